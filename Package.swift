@@ -22,7 +22,11 @@ let package = Package(
     .target(name: "Glaze", dependencies: ["GlazeFormats", "GlazeSwiftUI", "GlazeGL"]),
 
     // The world outside: fonts and files, sensors, the window, the command line.
-    .target(name: "GlazeMedia", dependencies: ["GlazeFormats", "CPango", "CRsvg", "CPNG"]),
+    .target(
+      name: "GlazeMedia",
+      dependencies: [
+        "GlazeFormats", "CPango", "CRsvg", "CXML", "CPNG", "CJPEG", "CWebP", "CLCMS", "CExif",
+      ]),
     .target(name: "GlazeExport", dependencies: ["Glaze", "GlazeMedia"]),
     .target(name: "GlazeBench", dependencies: ["Glaze", "GlazeMedia"]),
     .target(name: "GlazeMotion", dependencies: ["GlazeFormats"]),
@@ -45,6 +49,11 @@ let package = Package(
     .systemLibrary(name: "CPango", pkgConfig: "pangocairo", providers: [.apt(["libpango1.0-dev"])]),
     .systemLibrary(name: "CRsvg", pkgConfig: "librsvg-2.0", providers: [.apt(["librsvg2-dev"])]),
     .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
+    .systemLibrary(name: "CJPEG", pkgConfig: "libjpeg", providers: [.apt(["libjpeg-dev"])]),
+    .systemLibrary(name: "CWebP", pkgConfig: "libwebpdemux", providers: [.apt(["libwebp-dev"])]),
+    .systemLibrary(name: "CLCMS", pkgConfig: "lcms2", providers: [.apt(["liblcms2-dev"])]),
+    .systemLibrary(name: "CExif", pkgConfig: "libexif", providers: [.apt(["libexif-dev"])]),
+    .systemLibrary(name: "CXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
     .systemLibrary(name: "CMalloc"),
     .target(
       name: "CImGui", dependencies: ["CGLFW"],
