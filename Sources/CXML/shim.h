@@ -1,2 +1,4 @@
+#include <stdlib.h>
+
 #include <libxml/parser.h>
 #include <libxml/tree.h>

@@ -30,7 +30,8 @@ extension Scene {
   /// One picture as 8-bit sRGB with straight alpha, from the top row down. It needs no window: it
   /// uses the current context if there is one, and otherwise makes its own.
   ///
-  /// With no `scale`, a scene that declares a size is scaled to fit.
+  /// With no `scale`, a scene that declares a size is scaled to fit. A held `pointer` tilts the
+  /// scene too, unless `tilt` does.
   public func pixels(
     size: PixelSize, scale: Double? = nil, time: Double = 0, pointer: Vector? = nil,
     tilt: Tilt? = nil,
@@ -44,7 +45,7 @@ extension Scene {
       let offscreen = try Offscreen(
         Renderer(), size: size, scale: scale ?? self.scale(toFill: size))
       var simulation = try Simulation(self, canvas: offscreen.canvas, artwork: artwork)
-      simulation.hold(pointer: pointer, tilt: tilt)
+      InputScript(pointer: pointer, tilt: tilt).start(&simulation)
       simulation.advance(to: time)
       return try offscreen.pixels(of: simulation.frame)
     }

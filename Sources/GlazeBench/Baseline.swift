@@ -18,7 +18,7 @@ public struct Baseline: Sendable {
     var scanner = TextScanner(source)
     try scanner.skipTrivia()
     while !scanner.isAtEnd {
-      let json = try JSON(parsing: source, range: scanner.take { $0 != .newline })
+      let json = try JSON(parsing: source, range: scanner.take { !$0.endsLine })
       guard let scene = json["scene"]?.string, let size = json["size"]?.string,
         let renderer = json["renderer"]?.string, let median = json["frame_ms"]?["median"]?.number,
         median > 0

@@ -1,7 +1,7 @@
 import Glaze
 import GlazeMedia
 
-/// A still, a sequence of PNGs, a video or raw frames: what to write, and where.
+/// A still, a sequence of pictures, a video or raw frames: what to write, and where.
 public struct Export: Sendable {
   /// What a format without alpha is laid over, unless `matte` says otherwise.
   public static let defaultMatte = Color.white
@@ -17,6 +17,8 @@ public struct Export: Sendable {
   public var depth = Offscreen.Depth.eight
   /// The CRF of MP4 and WebM.
   public var rateFactor = VideoSettings.defaultRateFactor
+  /// Of JPEG and WebP, from 1 to 100. By default JPEG has 95, and WebP is lossless.
+  public var quality: Int?
   /// A colour to lay the picture over, which leaves it opaque.
   public var matte: Color?
 
@@ -31,26 +33,27 @@ public struct Export: Sendable {
 
   /// Draws and writes every frame with the current GL context, and returns any warnings.
   ///
-  /// `tilt` gives the device's tilt at a time. `progress` is told how many frames of how many are
-  /// drawn, and can throw to cancel.
+  /// It replaces no file that `files` has read or that the scene names. `progress` is told how many
+  /// frames of how many are drawn, and can throw to cancel.
   @discardableResult
   public func run(
-    _ simulation: Simulation, files: Files, tilt: ((Double) -> Tilt)? = nil,
+    _ simulation: Simulation, files: Files,
     progress: (_ done: Double, _ total: Int) throws -> Void = { _, _ in }
   ) throws -> [Diagnostic] {
     try validate()
-    if isSequence { try OutputFile.makeFolder(Files.folder(of: path)) }
     let frames = timeline.frames
+    files.remember(filesNamedIn: simulation.frame.scene)
+    if isSequence {
+      // A refusal half way would leave some frames old and some new.
+      for path in NumberedPath(path).existingPaths(among: frames) { try files.checkIsNoInput(path) }
+      try OutputFile.makeFolder(Files.folder(of: path))
+    }
     let usedMatte = try withoutActuallyEscaping(progress) { progress in
       let writer = try FrameWriter(self, files: files) { try progress($0, frames.count) }
       var simulation = simulation
       try writer.run {
-        // A range that is drawn alone must have had the same input as it has in the whole.
-        for index in (tilt == nil ? frames.lowerBound : 0)..<frames.upperBound {
-          let time = timeline.time(of: index)
-          if let tilt { simulation.send(InputEvent(time: time, tilt: tilt(time))) }
-          guard frames.contains(index) else { continue }
-          simulation.advance(to: time)
+        for index in frames {
+          simulation.advance(to: timeline.time(of: index))
           try writer.write(simulation.frame, numbered: index)
         }
       }
@@ -58,13 +61,13 @@ public struct Export: Sendable {
     }
     guard usedMatte, matte == nil else { return [] }
     let message =
-      "\(format.rawValue.uppercased()) has no alpha, so the picture lies over "
-      + "\(Self.defaultMatte.text ?? ""); choose a colour with --matte, or write WebM or PNG"
+      "\(format.title) has no alpha, so the picture lies over "
+      + "\(Self.defaultMatte.text ?? ""); choose a colour with --matte, or write \(format.isVideo ? "WebM" : "WebP") or PNG"
     return [Diagnostic(message, at: Diagnostic.Location(file: path), severity: .warning)]
   }
 
   /// Whether each frame is a file of its own.
-  var isSequence: Bool { format == .png && timeline.framesPerSecond != nil }
+  var isSequence: Bool { format.isPicture && timeline.framesPerSecond != nil }
 
   /// Throws if the settings do not suit the format.
   public func validate() throws {
@@ -72,15 +75,20 @@ public struct Export: Sendable {
       guard condition else { throw Diagnostic(message, file: path) }
     }
     try require(
-      depth == .eight || format != .webm && format != .gif,
-      "WebM and GIF have 8 bits a sample; for more, write PNG, MP4 or raw frames")
+      depth == .eight || format.takesSixteenBits,
+      "\(format.title) has 8 bits a sample; for more, write PNG, MP4 or raw frames")
     try require(
       format != .mp4 || size.width.isMultiple(of: 2) && size.height.isMultiple(of: 2),
       "MP4 needs an even width and height, and \(size) is odd; change --size, or write WebM")
     try require(
       format != .gif || timeline.framesPerSecond ?? 0 <= 50,
       "players slow down a GIF of more than 50 frames a second; lower --fps")
-    try require(!isSequence || path != "-", "standard output takes one PNG, or raw frames")
+    try require(!isSequence || path != "-", "standard output takes one picture, or raw frames")
+    try require(
+      quality == nil || format == .jpeg || format == .webp,
+      "--quality is for JPEG and WebP; PNG loses nothing, and video takes --crf")
+    try require((1...100).contains(quality ?? 1), "the quality runs from 1 to 100")
+    if format == .webp { try WebPWriter.validate(size, for: path) }
     try require(matte?.components().w ?? 1 == 1, "the matte must be an opaque colour")
   }
 }

@@ -16,9 +16,10 @@ final class FrameWriter {
   private(set) var usedMatte = false
 
   private let export: Export
+  private let files: Files
   private let offscreen: Offscreen
   private let matte: Color?
-  /// Takes every frame, unless each is a PNG.
+  /// Takes every frame, unless each is a picture of its own.
   private let stream: (any RowEncoder)?
   private let conveyor: Conveyor
   /// Is told how many frames have been drawn.
@@ -29,11 +30,12 @@ final class FrameWriter {
 
   init(_ export: Export, files: Files, progress: @escaping (Double) throws -> Void) throws {
     self.export = export
+    self.files = files
     self.progress = progress
     offscreen = try Offscreen(
       Renderer(files: files), size: export.size, scale: export.scale, depth: export.depth)
     matte = export.matte ?? (export.format.keepsAlpha ? nil : Export.defaultMatte)
-    stream = try Self.stream(for: export)
+    stream = try Self.stream(for: export, sparing: files)
     let lanes = export.isSequence ? min(sysconf(Int32(_SC_NPROCESSORS_ONLN)), 8) : 1
     conveyor = Conveyor(lanes: lanes, capacity: 2 * lanes)
   }
@@ -50,7 +52,7 @@ final class FrameWriter {
   }
 
   func write(_ frame: Frame, numbered index: Int) throws {
-    let encoder = try stream ?? png(of: frame, numbered: index)
+    let encoder = try stream ?? picture(of: frame, numbered: index)
     destinations.append(Destination(encoder: encoder, index: index, bytesLeft: bytesPerFrame))
     try offscreen.submit(frame, rows: pass)
   }
@@ -74,11 +76,17 @@ final class FrameWriter {
     try progress(Double(bytesDrawn) / Double(bytesPerFrame))
   }
 
-  private func png(of frame: Frame, numbered index: Int) throws -> PNGWriter {
-    let file = try OutputFile(export.isSequence ? NumberedPath(export.path)[index] : export.path)
-    return try PNGWriter(
-      file, size: export.size, bits: export.depth.rawValue,
-      isOpaque: matte != nil || isOpaque(frame))
+  private func picture(of frame: Frame, numbered index: Int) throws -> any RowEncoder {
+    let path = export.isSequence ? NumberedPath(export.path)[index] : export.path
+    let file = try OutputFile(path, sparing: files)
+    return switch export.format {
+    case .jpeg: try JPEGWriter(file, size: export.size, quality: export.quality)
+    case .webp: try WebPWriter(file, size: export.size, quality: export.quality)
+    default:
+      try PNGWriter(
+        file, size: export.size, bits: export.depth.rawValue,
+        isOpaque: matte != nil || isOpaque(frame))
+    }
   }
 
   /// A PNG's header says whether it has alpha, and finding out must not hold the whole picture.
@@ -97,9 +105,9 @@ final class FrameWriter {
     }
   }
 
-  private static func stream(for export: Export) throws -> (any RowEncoder)? {
-    guard export.format != .png else { return nil }
-    let file = try OutputFile(export.path)
+  private static func stream(for export: Export, sparing files: Files) throws -> (any RowEncoder)? {
+    guard !export.format.isPicture else { return nil }
+    let file = try OutputFile(export.path, sparing: files)
     guard let format = VideoSettings.Format(rawValue: export.format.rawValue) else { return file }
     let rate = export.timeline.framesPerSecond ?? export.format.defaultFramesPerSecond
     var settings = VideoSettings(format: format, size: export.size, framesPerSecond: rate)

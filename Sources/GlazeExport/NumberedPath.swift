@@ -1,3 +1,4 @@
+import FoundationEssentials
 import Glaze
 
 /// The name of each file of a sequence.
@@ -23,5 +24,15 @@ public struct NumberedPath: Sendable {
   public subscript(frame: Int) -> String {
     let number = String(frame)
     return prefix + String(repeating: "0", count: max(0, digits - number.count)) + number + suffix
+  }
+
+  /// The paths of those of `frames` that are on disk already. Listing the folder stays quick
+  /// however many frames there are.
+  func existingPaths(among frames: Range<Int>) -> [String] {
+    let folder = Files.folder(of: String(prefix))
+    let start = prefix.split(separator: "/", omittingEmptySubsequences: false).last ?? ""
+    let names = try? FileManager.default.contentsOfDirectory(atPath: folder.isEmpty ? "." : folder)
+    return (names ?? []).compactMap { Int($0.dropFirst(start.count).dropLast(suffix.count)) }
+      .filter(frames.contains).sorted().map { self[$0] }
   }
 }

@@ -9,6 +9,8 @@ protocol RowEncoder: AnyObject {
 }
 
 extension PNGWriter: RowEncoder {}
+extension JPEGWriter: RowEncoder {}
+extension WebPWriter: RowEncoder {}
 extension VideoWriter: RowEncoder {}
 
 extension OutputFile: RowEncoder {

@@ -1,4 +1,5 @@
 import GlazeCore
+import GlazeFormats
 
 /// The live tilt that all of a window's layers share.
 ///
@@ -22,12 +23,17 @@ public final class MotionReader {
   private var notices: [Diagnostic] = []
 
   /// `gamepad` gives the stick's position from −1 to 1, right and down, or nil if there is none.
-  public init(_ options: MotionOptions, gamepad: @escaping () -> Vector? = { nil }) throws {
+  public init(
+    _ options: MotionOptions, files: Files = Files(), gamepad: @escaping () -> Vector? = { nil }
+  ) throws {
     var options = options
     let sensor: any Sensor
     switch options.source {
     case .pointer, .csv:
-      feed = try MotionTrack(options).map(Feed.track) ?? .pointer
+      var warnings: [Diagnostic] = []
+      let track = try MotionTrack(options, files: files) { warnings.append($0) }
+      feed = track.map(Feed.track) ?? .pointer
+      notices = warnings
       return
     case .gamepad:
       options.orientation = .portrait
@@ -37,6 +43,9 @@ public final class MotionReader {
     }
     feed = .sensor(try SmoothedSensor(sensor, options: options))
   }
+
+  /// The readings of a source that is known in advance; nil for a live one.
+  package var track: MotionTrack? { if case .track(let track) = feed { track } else { nil } }
 
   /// `now` is in seconds on any steady clock. A CSV goes by `sceneTime`, so it pauses and scrubs.
   public func tilt(now: Double, sceneTime: Double, pointer: Vector?, canvas: Vector) -> Tilt {

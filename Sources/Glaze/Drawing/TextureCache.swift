@@ -9,6 +9,8 @@ final class TextureCache {
     var framebuffer: Framebuffer?
     /// For a mask.
     var cells: Cells?
+    /// Whether it was decoded from a picture file.
+    var isImage = false
   }
 
   private struct Record {
@@ -37,6 +39,12 @@ final class TextureCache {
     let entry = try make()
     records[key] = Record(entry: entry, lastUse: frame)
     return entry
+  }
+
+  /// The size of the decoded pictures that this frame has used so far.
+  var imageBytesInUse: Int {
+    records.values.lazy.filter { [frame] in $0.entry.isImage && $0.lastUse == frame }
+      .reduce(0) { $0 + $1.entry.texture.byteCount }
   }
 
   /// A framebuffer with undefined contents.

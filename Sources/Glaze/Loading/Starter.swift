@@ -39,12 +39,8 @@ public struct Starter: Sendable {
 
   /// Copies what the scene reads, laid out as it is now, so that includes still find one another.
   private mutating func gather(_ scene: inout Scene, from reader: Files) throws {
-    var references: [(owner: ValuePath.Owner, parameter: Parameter, path: String)] = []
-    for (owner, part) in scene.parts {
-      for parameter in part.kind.parameters where parameter.type == .file {
-        guard let file = part[parameter]?.text, !file.isEmpty else { continue }
-        references.append((owner, parameter, scene.resolve(file)))
-      }
+    let references = scene.fileReferences.map {
+      (owner: $0.owner, parameter: $0.parameter, path: scene.resolve($0.file))
     }
     let includes = try scene.shaders.flatMap {
       try ShaderModule(path: $0.path, files: reader).sources.map(\.name)

@@ -26,7 +26,7 @@ final class Pass {
     stages = others + (shape.map { [$0] } ?? [])
     shader = try PassShader(first + stages.map(\.recipe), library: library)
     for (index, stage) in stages.enumerated() {
-      stage.link(shader.fields(ofStage: first.count + index))
+      try stage.link(shader.fields(ofStage: first.count + index))
     }
     let parts = others.compactMap { $0 as? PartStage }
     driver = library.driver
@@ -88,7 +88,7 @@ final class Pass {
     let view = Viewpoint(Transform(scale: .one * outer.scale), pixels: outer.pixels)
     for stage in stages {
       try stage.source?.compile(for: frame, seenFrom: view, finish: .precise)
-      try (stage as? PartStage)?.checkImages(driver: driver)
+      try (stage as? PartStage)?.checkImages(in: frame, seenFrom: outer, driver: driver)
     }
   }
 }

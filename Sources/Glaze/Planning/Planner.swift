@@ -87,14 +87,14 @@ struct Planner {
     if !draft.shadows.isEmpty {
       var source: [any Stage] = []
       if case .picture = draft.fill {
-        (source, features) = (try fillStages(draft.fill), .fillIsShape)
+        (source, features) = (try fillStages(draft.fill, of: node), .fillIsShape)
       }
       let silhouette = try CellPicture(
         node, shape: shape(), stages: source, features: .silhouette, library: library, draws: draws)
       shadows = try fitting(draft.shadows.map { ShadowStage($0, of: silhouette, in: scene) }, node)
     }
     let general = try CellPicture(
-      node, shape: shape(), stages: fillStages(draft.fill) + colorEffects() + shadows,
+      node, shape: shape(), stages: fillStages(draft.fill, of: node) + colorEffects() + shadows,
       features: features, library: library, draws: draws)
     guard case .mesh(let live) = draft.fill, shadows.isEmpty, !node.stroke.isGiven else {
       return general
@@ -121,8 +121,10 @@ struct Planner {
     }
   }
 
-  private func fillStages(_ fill: Draft.Fill) throws -> [any Stage] {
+  private func fillStages(_ fill: Draft.Fill, of node: Node) throws -> [any Stage] {
     switch fill {
+    case .paint(let paint) where paint.kind == Image.kind:
+      return [ImageStage(paint, of: node, in: scene)]
     case .paint(let paint):
       return [PartStage(paint, as: .paint, in: scene)]
     case .mesh(let live):

@@ -23,9 +23,12 @@ final class ShaderLibrary: Sendable {
 
   func template(for recipe: PassRecipe) throws -> PassTemplate {
     if let known = templates.withLock({ $0[recipe] }) { return known }
-    let source = try PassSource(recipe, module: module)
     let blamed =
       recipe.last { !$0.path.hasPrefix(Files.builtInShaders) } ?? recipe[recipe.count - 1]
+    try Limit.expandedShaders.check(
+      recipe.map { try module(at: $0.path).expandedSize }.reduce(0, +),
+      at: Diagnostic.Location(file: blamed.path))
+    let source = try PassSource(recipe, module: module)
     guard source.layout.samplers.count <= driver.textureUnits else {
       throw Diagnostic(
         "this layer reads \(source.layout.samplers.count) images, past the driver's limit of "

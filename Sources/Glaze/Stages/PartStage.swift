@@ -12,8 +12,7 @@ class PartStage: Stage {
   private let scene: CompiledScene
   private let colors: [Slot]
   private var numbers: [(field: Field, slot: Slot)] = []
-  private var images: [(field: Field, size: Field, path: String?, key: Fingerprint)] = []
-  private var wantsRawImages = false
+  private var samplers: [(field: Field, size: Field, image: ImageInput?)] = []
 
   /// A built-in kind's shader is `Shaders/<folder>/<kind>.glsl`, unless `file` names another.
   init(
@@ -44,26 +43,29 @@ class PartStage: Stage {
     self.colors = colors
   }
 
-  func link(_ fields: Fields) {
-    wantsRawImages = fields.wantsRawImages
+  func link(_ fields: Fields) throws {
+    let use: ImageUse = !isUserShader ? .paint : fields.wantsRawImages ? .foreignSampler : .sampler
     for (parameter, slot) in zip(part.kind.parameters, part.slots)
     where fields[parameter.name].index >= 0 {
       guard parameter.type == .file else {
         numbers.append((fields[parameter.name], slot))
         continue
       }
-      let path = part.part[parameter]?.text.flatMap { $0.isEmpty ? nil : scene.scene.resolve($0) }
-      var key = Fingerprint()
-      key.add(path.hashValue)
-      key.add(wantsRawImages ? 2 : isUserShader ? 1 : 0)
-      images.append((fields[parameter.name], fields[parameter.name + "Size"], path, key))
+      let file = part.part[parameter]?.text ?? ""
+      let image =
+        file.isEmpty
+        ? nil
+        : try ImageInput(
+          path: scene.scene.resolve(file), use: use, provider: scene.artwork.required())
+      samplers.append((fields[parameter.name], fields[parameter.name + "Size"], image))
     }
   }
 
-  /// Reads its images, so that a missing one is found before it is drawn.
-  func checkImages(driver: Driver) throws {
-    for path in images.compactMap(\.path) {
-      _ = try bitmap(at: path, maximumSide: driver.maximumSide)
+  /// Decodes its images, so that a damaged one is found before it is drawn.
+  func checkImages(in frame: borrowing Frame, seenFrom view: Viewpoint, driver: Driver) throws {
+    for image in samplers.compactMap(\.image) {
+      _ = try image.bitmap(
+        at: resolution(of: image.info, in: frame, seenFrom: view, maximumSide: driver.maximumSide))
     }
   }
 
@@ -71,12 +73,17 @@ class PartStage: Stage {
     _ inputs: PassInputs, _ frame: borrowing Frame, seenFrom view: Viewpoint, with painter: Painter
   ) throws {
     for (field, slot) in numbers { inputs.set(field, from: slot, in: frame) }
-    for image in images {
-      let texture =
-        try image.path.map { try self.texture(at: $0, key: image.key, with: painter) }
-        ?? painter.blank()
-      inputs.set(image.field, texture)
-      inputs.set(image.size, texture.size.vector)
+    for sampler in samplers {
+      guard let image = sampler.image else {
+        inputs.set(sampler.field, painter.blank())
+        inputs.set(sampler.size, Vector.one)
+        continue
+      }
+      let resolution = resolution(
+        of: image.info, in: frame, seenFrom: view, maximumSide: painter.maximumSide)
+      inputs.set(sampler.field, try image.texture(at: resolution, with: painter))
+      // A shader counts texels, but a paint needs the proportions before any rounding.
+      inputs.set(sampler.size, isUserShader ? resolution.pixels.vector : image.info.size)
     }
   }
 
@@ -94,35 +101,10 @@ class PartStage: Stage {
 
   var source: (any Picture)? { nil }
 
-  private func texture(at path: String, key: Fingerprint, with painter: Painter) throws -> Texture {
-    try painter.cache.entry(for: key) {
-      // Shader authors expect their images to tile.
-      let texture = Texture(
-        try bitmap(at: path, maximumSide: painter.maximumSide), format: .rgba8,
-        edge: isUserShader ? .repeating : .extend)
-      texture.generateMipmaps()
-      return TextureCache.Entry(texture: texture)
-    }.texture
-  }
-
-  private func bitmap(at path: String, maximumSide: Int) throws -> Bitmap {
-    let artwork = try scene.artwork.required()
-    let bitmap =
-      try wantsRawImages ? artwork.straightImage(at: path).upsideDown : artwork.image(at: path)
-    guard max(bitmap.size.width, bitmap.size.height) <= maximumSide else {
-      throw Diagnostic(
-        "\(bitmap.size) is past this driver's limit of \(maximumSide) pixels a side", file: path)
-    }
-    return bitmap
-  }
-}
-
-extension Bitmap {
-  fileprivate var upsideDown: Bitmap {
-    let row = bytes.count / size.height
-    var flipped = Bitmap(size: size, bytes: [])
-    flipped.bytes.reserveCapacity(bytes.count)
-    for y in (0..<size.height).reversed() { flipped.bytes += bytes[y * row..<(y + 1) * row] }
-    return flipped
+  /// The pixels to decode an image to. A shader may read any of them, at any scale.
+  func resolution(
+    of image: ImageInfo, in frame: borrowing Frame, seenFrom view: Viewpoint, maximumSide: Int
+  ) -> ImageResolution {
+    image.samplerResolution(maximumSide: maximumSide)
   }
 }

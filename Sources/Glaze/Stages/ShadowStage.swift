@@ -14,8 +14,8 @@ final class ShadowStage: PartStage {
       file: "effects/shadow.glsl")
   }
 
-  override func link(_ fields: Fields) {
-    super.link(fields)
+  override func link(_ fields: Fields) throws {
+    try super.link(fields)
     (texture, mapping) = (fields["silhouette"], fields["silhouetteMapping"])
   }
 

@@ -3,7 +3,7 @@ protocol Stage: AnyObject {
   var recipe: StageRecipe { get }
 
   /// Called once, with the places that the pass gave its uniforms.
-  func link(_ fields: Fields)
+  func link(_ fields: Fields) throws
 
   /// May draw other pictures into textures first.
   func update(

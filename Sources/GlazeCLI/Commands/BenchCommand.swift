@@ -40,6 +40,10 @@ extension Command {
     guard !arguments.has(savedFrame) || names.count == 1 && !arguments.has(inWindow) else {
       throw UsageError("--save-frame needs exactly one scene, and no --window")
     }
+    let outputs = [savedFrame, csv, plot].compactMap { arguments[$0] }.filter { $0 != "-" }
+    guard Set(outputs.map(Files.identity)).count == outputs.count else {
+      throw UsageError("--save-frame, --csv and --plot each need a file of their own")
+    }
     if arguments.has(inWindow) {
       let window = try Window(title: "Glaze benchmark", size: arguments.size, vsync: false)
       try time(names, arguments: arguments, size: window.pixelSize) {
@@ -60,26 +64,31 @@ private func time(
   benchmark.frames = arguments[frames] ?? benchmark.frames
   benchmark.warmUp = arguments[warmUp] ?? benchmark.warmUp
   benchmark.start = arguments.time
-  benchmark.movesPointer = ![ViewOptions.replay, ViewOptions.pointer].contains(where: arguments.has)
-  benchmark.movesTilt = benchmark.movesPointer && !arguments.has(ViewOptions.tilt)
 
   // Everything that can be refused is, before the first frame is timed.
-  let playbacks = try names.map { try Playback($0, size: size, arguments: arguments) }
-  let earlier = try arguments[baseline].map { try Baseline(jsonLines: Files().text(at: $0)) }
+  let files = Files(shaderFolder: arguments.shaderFolder)
+  let input = try arguments.inputScript(files: files)
+  benchmark.movesPointer = input.pointer == nil && input.recording == nil
+  benchmark.movesTilt = benchmark.movesPointer && input.tilt == nil && input.motion == nil
+  let playbacks = try names.map {
+    try Playback($0, size: size, input: input, files: files, arguments: arguments)
+  }
+  let earlier = try arguments[baseline].map { try Baseline(jsonLines: files.text(at: $0)) }
   let entries = try names.map { try earlier?.entry(for: $0, at: size) }
-  let frameFile = try arguments[savedFrame].map(OutputFile.init)
-  let csvFile = try arguments[csv].map(OutputFile.init)
-  let plotFile = try arguments[plot].map(OutputFile.init)
+  let frameFile = try arguments[savedFrame].map { try OutputFile($0, sparing: files) }
+  let csvFile = try arguments[csv].map { try OutputFile($0, sparing: files) }
+  let plotFile = try arguments[plot].map { try OutputFile($0, sparing: files) }
 
   var table = BenchTable(scenes: names, hasBaseline: earlier != nil)
   let measurements = try playbacks.enumerated().map { index, playback in
     var progress = ProgressLine(names[index])
     var measurement = try benchmark.run(
-      playback.simulation, named: names[index], scale: playback.scale, files: playback.files,
+      playback.simulation, named: names[index], scale: playback.scale, files: files,
       lastFrame: frameFile
     ) { progress.update(done: $0, of: 1) }
     measurement.baseline = entries[index]
     Terminal.status("")
+    playback.reportWarnings()
     try Terminal.print(arguments.has(json) ? measurement.json.inlineText : table.add(measurement))
     return measurement
   }

@@ -15,9 +15,12 @@ extension Command {
     let failures = try arguments.withContext {
       arguments.operands.count { name in
         do {
-          let playback = try Playback(name, size: ViewOptions.defaultSize, arguments: arguments)
-          try Renderer(files: playback.files).prepare(
-            playback.simulation.frame, files: playback.files)
+          let files = Files(shaderFolder: arguments.shaderFolder)
+          let playback = try Playback(
+            name, size: ViewOptions.defaultSize, input: InputScript(), files: files,
+            arguments: arguments)
+          try Renderer(files: files).prepare(playback.simulation.frame, files: files)
+          playback.reportWarnings()
           if Terminal.isInteractive { Terminal.note("\(name): ok") }
           return false
         } catch {

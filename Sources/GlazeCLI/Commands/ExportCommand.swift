@@ -23,15 +23,15 @@ extension Command {
     let files = Files()
     let loaded = try arguments.load(arguments.operands[0], files: files)
     let path = arguments[output] ?? "-"
-    try files.checkIsNoInput(path)
+    let file = try OutputFile(path, sparing: files)
     switch arguments[required: language] {
     case .json:
-      try OutputFile.write(loaded.scene.relocated(to: Files.folder(of: path)).jsonText, to: path)
+      try file.commit(Array(loaded.scene.relocated(to: Files.folder(of: path)).jsonText.utf8))
     case .swiftui:
       let swift = try SwiftUIExport(
         loaded.scene, layer: arguments[layer], imported: loaded.imported)
       swift.omissions.forEach(Terminal.report)
-      try OutputFile.write(swift.code, to: path)
+      try file.commit(Array(swift.code.utf8))
     }
   }
 }

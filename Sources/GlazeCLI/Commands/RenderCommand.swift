@@ -1,12 +1,20 @@
 import Glaze
 import GlazeExport
 import GlazeMedia
-import GlazeMotion
 import Glibc
 
 private let output = Option(
   "output", letter: "o", path: "FILE", "What to write; - is standard output")
-private let format = Option<ExportFormat>(choice: "format", "NAME", "In place of FILE's extension")
+private let formatNames = ExportFormat.allCases.map(\.rawValue)
+private let format = Option(
+  "format", "NAME", "In place of FILE's extension: \(formatNames.joined(separator: ", "))",
+  completion: Completion(words: formatNames)
+) { name in
+  guard let format = ExportFormat(name: name) else {
+    throw Diagnostic.unknown("choice", name, among: formatNames)
+  }
+  return format
+}
 private let duration = Option<Double>(
   "duration", "D", in: 0...1e6, "Seconds of motion (default: the recording, or one loop)")
 private let fps = Option<Double>(
@@ -30,8 +38,11 @@ private let bits = Option(
 private let crf = Option<Int>(
   "crf", "N", in: 1...51,
   "Higher gives a smaller, worse MP4 or WebM (default: \(VideoSettings.defaultRateFactor))")
+private let quality = Option<Int>(
+  "quality", "N", in: 1...100,
+  "Lower gives a smaller, worse JPEG or WebP (default: \(JPEGWriter.defaultQuality), and lossless)")
 private let matte = Option(
-  "matte", "COLOR", "Lay the picture over this colour (default: white, for MP4 and GIF only)",
+  "matte", "COLOR", "Lay the picture over this colour (default: white, for JPEG, MP4 and GIF only)",
   completion: Completion(words: Color.Name.allCases.map(\.rawValue))
 ) { try Color(parsing: $0) }
 
@@ -39,11 +50,12 @@ extension Command {
   static let render = Command(
     name: "render", summary: "Write a picture or a video, with no display",
     operands: .scenes("SCENE", count: 1...1),
-    details: SceneOptions.details + " FILE's extension picks the format: .png, .mp4, .webm (with "
-      + "alpha), .gif or .raw. A PNG whose name has %04d in it is a numbered sequence.",
+    details: SceneOptions.details + " FILE's extension picks the format: .png, .jpg, .webp, "
+      + ".mp4, .webm (with alpha), .gif or .raw. A picture whose name has %04d in it is a numbered sequence.",
     required: [output],
-    optional: ViewOptions.common + [duration, fps, range, format, bits, crf, matte]
-      + ViewOptions.motionOptions + [ViewOptions.device],
+    optional: ViewOptions.common + [
+      duration, fps, range, format, bits, crf, quality, matte, ViewOptions.device,
+    ],
     examples: [
       ("glaze render tiles --pointer 320,180 -o tiles.png", "The tiles under a held pointer"),
       ("glaze render mesh --size 3840x2160 --bits 16 -o poster.png", "A 16-bit poster"),
@@ -56,25 +68,30 @@ extension Command {
     guard path != "-" || isatty(STDOUT_FILENO) == 0 else {
       throw UsageError("standard output is a terminal; pipe it to a program, or name a file")
     }
-    let playback = try Playback(arguments.operands[0], size: arguments.size, arguments: arguments)
-    try playback.files.checkIsNoInput(path)
-    let track = try MotionTrack(arguments.motion)
+    let files = Files(shaderFolder: arguments.shaderFolder)
+    let input = try arguments.inputScript(files: files)
+    let playback = try Playback(
+      arguments.operands[0], size: arguments.size, input: input, files: files, arguments: arguments)
+    // Asked ahead of the export, whose complaint about an extension such as .json would mislead.
+    try files.checkIsNoInput(path)
     var export = try Export(
       to: path, format: arguments[format], size: arguments.size, scale: playback.scale)
     export.depth = arguments[bits] ?? .eight
     export.rateFactor = arguments[crf] ?? export.rateFactor
+    export.quality = arguments[quality]
     export.matte = arguments[matte]
     export.timeline = try arguments.timeline(
-      for: export, inputEnd: playback.recordingEnd ?? track?.duration,
+      for: export, inputEnd: input.end,
       loop: playback.simulation.frame.scene.period)
     try export.validate()
 
     var progress = ProgressLine(path)
     let warnings = try arguments.withContext {
-      try export.run(playback.simulation, files: playback.files, tilt: track?.tilt) {
+      try export.run(playback.simulation, files: files) {
         progress.update(done: $0, of: $1)
       }
     }
+    playback.reportWarnings()
     warnings.forEach(Terminal.report)
   }
 }

@@ -11,7 +11,7 @@ extension Command {
     operands: .scenes("[SCENE]", count: 0...1),
     details: "With no command, it opens SCENE (default: tiles) in a live window that reloads as "
       + "its files change. " + SceneOptions.details,
-    optional: ViewOptions.common + [record] + ViewOptions.motionOptions + [version],
+    optional: ViewOptions.common + [record, version],
     examples: [
       ("glaze", "Drag across the tiles"),
       ("glaze ContentView.swift", "Tune an app's MeshGradient, and copy the Swift back"),

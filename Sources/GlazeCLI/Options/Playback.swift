@@ -4,31 +4,35 @@ import GlazeMotion
 
 /// A scene with the input that the command line gives it, ready to draw with no window.
 struct Playback {
-  let files: Files
   let scale: Double
   private(set) var simulation: Simulation
-  /// When the recording's last event happens.
-  private(set) var recordingEnd: Double?
+  private let artwork: ArtworkLibrary
 
-  init(_ name: String, size: PixelSize, arguments: Arguments) throws {
-    files = Files(shaderFolder: arguments.shaderFolder)
+  init(_ name: String, size: PixelSize, input: InputScript, files: Files, arguments: Arguments)
+    throws
+  {
     let scene = try arguments.load(name, files: files).scene
     scale = arguments[ViewOptions.scale] ?? scene.scale(toFill: size)
-    let canvas = size.vector / scale
+    artwork = ArtworkLibrary(files: files)
     do {
-      simulation = try Simulation(scene, canvas: canvas, artwork: ArtworkLibrary(files: files))
+      simulation = try Simulation(scene, canvas: size.vector / scale, artwork: artwork)
     } catch {
       throw Diagnostic(error, inScene: name)
     }
+    input.start(&simulation)
+    reportWarnings()
+  }
 
-    // As in the window, the pointer tilts the scene unless something else does.
-    let pointer = arguments[ViewOptions.pointer]
-    let tilt = arguments[ViewOptions.tilt] ?? pointer.map { Tilt(pointer: $0, canvas: canvas) }
-    simulation.hold(pointer: pointer, tilt: tilt)
-    guard let path = arguments[ViewOptions.replay] else { return }
-    let events = try Recording(jsonLines: files.text(at: path)).events(on: canvas)
-    for event in events { simulation.send(event) }
-    recordingEnd = events.last?.time
+  /// Pictures are decoded as they are drawn, so call this after drawing too.
+  func reportWarnings() { artwork.takeWarnings().forEach(Terminal.report) }
+}
+
+extension Arguments {
+  func inputScript(files: Files) throws -> InputScript {
+    InputScript(
+      pointer: self[ViewOptions.pointer], tilt: self[ViewOptions.tilt],
+      recording: try self[ViewOptions.replay].map { try Recording(jsonLines: files.text(at: $0)) },
+      motion: try MotionTrack(motion, files: files, warn: Terminal.report))
   }
 }
 

@@ -39,10 +39,9 @@ enum ViewOptions {
 
   /// What the window, `render` and `bench` all take.
   static let common: [any AnyOption] = [
-    size, scale, time, pointer, tilt, replay, SceneOptions.set, SceneOptions.index,
-    SceneOptions.shaders, noUI,
+    size, scale, time, pointer, tilt, replay, motion, motionRate, orientation, recenter,
+    SceneOptions.set, SceneOptions.index, SceneOptions.shaders, noUI,
   ]
-  static let motionOptions: [any AnyOption] = [motion, motionRate, orientation, recenter]
 }
 
 extension Arguments {

@@ -15,6 +15,7 @@ extension Scene {
       }
     }
     try visit(layers, depth: 1)
+    try checkTileCount()
     for state in states {
       try state.animation.validate()
       for (path, value) in state.values { try validate(override: value, at: path) }

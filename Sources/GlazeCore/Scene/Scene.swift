@@ -31,11 +31,6 @@ public struct Scene: Hashable, Sendable {
     [(.scene, settings)] + allLayers.flatMap(\.parts)
   }
 
-  /// The path by which a file that the scene names can be opened.
-  public func resolve(_ file: String) -> String {
-    folder.isEmpty || file.hasPrefix("/") || file.namesBuiltInFile ? file : folder + "/" + file
-  }
-
   /// Pixels a point: what fits a declared size into `pixels`, or else the display's own.
   public func scale(toFill pixels: PixelSize, displayScale: Double = 1) -> Double {
     settings[Self.size]?.vector.map { (pixels.vector / $0).min() } ?? displayScale

@@ -20,21 +20,24 @@ public enum Artwork: Hashable, Sendable {
   }
 
   case text(Lettering)
-  case svg(path: String)
-  case png(path: String)
+  /// What a picture file covers: its alpha.
+  case picture(path: String)
 
   /// Nil for a shape that is plain geometry.
   init?(_ shape: Part, in scene: Scene) {
     switch shape.kind {
-    case Text.kind: self = .text(Lettering(shape))
-    case SVG.kind: self = .svg(path: scene.resolve(shape[SVG.file]?.text ?? ""))
-    case AlphaMask.kind: self = .png(path: scene.resolve(shape[AlphaMask.file]?.text ?? ""))
+    case Text.kind:
+      var lettering = Lettering(shape)
+      if lettering.font.namesFontFile { lettering.font = scene.resolve(lettering.font) }
+      self = .text(lettering)
+    case SVG.kind: self = .picture(path: scene.resolve(shape[SVG.file]?.text ?? ""))
+    case AlphaMask.kind: self = .picture(path: scene.resolve(shape[AlphaMask.file]?.text ?? ""))
     default: return nil
     }
   }
 }
 
-/// Draws artwork and decodes images, so that the core needs no font, SVG or PNG library.
+/// Draws artwork and decodes images, so that the core needs no font or picture library.
 /// `GlazeMedia` has one. It may cache what it reads: make a new one when files change.
 public protocol ArtworkProvider: AnyObject, Sendable {
   /// Its own size in points. Nothing but a stroke is drawn outside it.
@@ -44,16 +47,11 @@ public protocol ArtworkProvider: AnyObject, Sendable {
   /// With a `stroke`, what is covered is a line of that width centred on the outline.
   func mask(of artwork: Artwork, region: Rect, pixels: PixelSize, stroke: Double?) throws -> Bitmap
 
-  /// Four bytes a pixel: gamma-encoded sRGB and alpha, premultiplied.
-  func image(at path: String) throws -> Bitmap
+  /// What the file says of itself. This decodes no pixels.
+  func info(ofImageAt path: String) throws -> ImageInfo
 
-  /// The same with straight alpha, for a shader that reads the four channels as data.
-  func straightImage(at path: String) throws -> Bitmap
-}
-
-extension ArtworkProvider {
-  /// Right for every opaque image.
-  public func straightImage(at path: String) throws -> Bitmap { try image(at: path) }
+  /// Upright RGBA with the bits that `info` gives, at a resolution that it chose.
+  func image(at path: String, for use: ImageUse, resolution: ImageResolution) throws -> Bitmap
 }
 
 /// Rows of bytes from the top down, with no padding.

@@ -9,7 +9,7 @@ public struct Text: Sendable {
 
   public static let string = Parameter("string", .text, .required, summary: "Plain text")
   public static let font = Parameter(
-    "font", .text, .value("sans-serif"), summary: "An installed family")
+    "font", .text, .value("sans-serif"), summary: "An installed family, or a font file")
   public static let size = Parameter(
     "size", .number, .value(17), limits: 0.1...100_000, slider: 8...600, isAnimatable: false,
     summary: "The font size in points")
@@ -19,7 +19,7 @@ public struct Text: Sendable {
     "alignment", choosing: Alignment.center, summary: "Of several lines")
 
   public static let kind = Kind(
-    "text", summary: "Text in any installed font and script",
+    "text", summary: "Text in any font and script",
     parameters: [string, font, size, weight, italic, alignment])
 }
 
@@ -33,6 +33,7 @@ public struct SVG: Sendable {
 public struct AlphaMask: Sendable {
   public let part: Part
 
-  public static let file = Parameter("file", .file, .required, summary: "A PNG file")
-  public static let kind = Kind("png", summary: "A PNG's alpha", parameters: [file])
+  public static let file = Parameter(
+    "file", .file, .required, summary: "A PNG, WebP or other picture")
+  public static let kind = Kind("png", summary: "A picture's alpha", parameters: [file])
 }

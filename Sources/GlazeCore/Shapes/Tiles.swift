@@ -17,8 +17,5 @@ public struct Tiles: Sendable {
 
   public static let kind = Kind(
     "tiles", summary: "A grid of rounded squares",
-    parameters: [columns, rows, size, spacing, roundness, RoundedRectangle.style]
-  ) { part in
-    try Limit.tiles.check((part[columns]?.integer ?? 1) * (part[rows]?.integer ?? 1))
-  }
+    parameters: [columns, rows, size, spacing, roundness, RoundedRectangle.style])
 }

@@ -3,6 +3,8 @@
 public struct Simulation: Sendable {
   /// The moment that `advance(to:)` last reached.
   public private(set) var frame: Frame
+  /// Gives the tilt at every moment, in place of events.
+  package var motion: MotionTrack?
 
   private var events: [InputEvent] = []
   private var states = StateSwitches()
@@ -29,7 +31,7 @@ public struct Simulation: Sendable {
   /// Whether no later frame will differ until there is input.
   public var isStill: Bool {
     events.isEmpty && !presses.isWaiting && frame.time >= frame.compiled.lastChange
-      && states.isResting(at: frame.time)
+      && frame.time >= motion?.duration ?? -.infinity && states.isResting(at: frame.time)
       && drags.allSatisfy { $0.offset.isResting(at: frame.time) }
       && roundings.allSatisfy { $0.isResting(in: frame) }
   }
@@ -110,6 +112,7 @@ public struct Simulation: Sendable {
 
   /// Brings the frame's numbers and layout to its time.
   private mutating func evaluate() {
+    if let motion { frame.tilt = motion.tilt(at: frame.time) }
     states.write(to: &frame)
     for drag in drags {
       frame.placements[drag.node.index].dragOffset = drag.offset.value(at: frame.time)

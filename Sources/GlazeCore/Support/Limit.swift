@@ -9,13 +9,21 @@ public struct Limit: Sendable {
   }
 
   public static let fileBytes = Limit(maximum: 16 << 20, name: "bytes in a text file (16 MB)")
+  package static let mediaBytes = Limit(
+    maximum: 768 << 20, name: "bytes in a scene's picture and font files (768 MB)")
   public static let nesting = Limit(maximum: 64, name: "levels of nesting")
   public static let layers = Limit(maximum: 1024, name: "layers")
   public static let partsPerLayer = Limit(maximum: 64, name: "effects and behaviors on a layer")
   public static let meshSide = Limit(maximum: 256, name: "mesh vertices a side")
-  public static let tiles = Limit(maximum: 1_000_000, name: "tiles")
+  public static let tiles = Limit(maximum: 1_000_000, name: "tiles in a scene")
   public static let includeDepth = Limit(maximum: 32, name: "levels of #include")
   public static let pixelsPerSide = Limit(maximum: 16384, name: "pixels a side")
+  package static let picturePixels = Limit(
+    maximum: 600_000_000, name: "pixels in a scene's pictures")
+  package static let decodedBytes = Limit(
+    maximum: 512 << 20, name: "bytes of decoded pictures in a frame (512 MB)")
+  package static let expandedShaders = Limit(
+    maximum: 2_000_000, name: "words and symbols in a layer's shaders, expanded")
   public static let formulaTerms = Limit(maximum: 4096, name: "terms in a formula")
 
   public func check(

@@ -122,7 +122,7 @@ extension ShaderModule {
       }
       return tokens.indices.first(where: isRead).map {
         Diagnostic(
-          "'\(parameter.name)' has no image, so it reads as clear; give a PNG with --set \(parameter.name)=FILE",
+          "'\(parameter.name)' has no image, so it reads as clear; give a picture with --set \(parameter.name)=FILE",
           at: location(of: tokens[$0]), severity: .warning)
       }
     }

@@ -39,9 +39,8 @@ extension ShaderModule {
     else { return nil }
     // Blank lines leave no token.
     let above = tokens[start - 2]
-    let gap = sources[above.source].bytes[
-      min(above.offset + above.text.utf8.count, tokens[start].offset)..<tokens[start].offset]
-    return gap.count { $0 == .newline } == 1 ? above : nil
+    let gap = min(above.offset + above.text.utf8.count, tokens[start].offset)..<tokens[start].offset
+    return sources[above.source].lineBreakCount(in: gap) == 1 ? above : nil
   }
 
   private func parameter(
@@ -50,7 +49,7 @@ extension ShaderModule {
     let name = uniform.parameterName
     if uniform.type == "sampler2D", !uniform.isArray {
       return Parameter(
-        name, .file, .value(""), summary: note.summary.isEmpty ? "A PNG file" : note.summary)
+        name, .file, .value(""), summary: note.summary.isEmpty ? "A picture file" : note.summary)
     }
     guard let type = ShaderType(uniform.type), !uniform.isArray || type.columns == 1 else {
       guard isUsed else { return nil }

@@ -8,6 +8,8 @@ public struct ShaderModule: Sendable {
   /// False for the renderer's own shaders, which need none of the checks and rewriting.
   public let isUsers: Bool
   public internal(set) var tokens: [ShaderToken] = []
+  /// The tokens that a driver will make of a user's shader; 0 for the renderer's own.
+  package private(set) var expandedSize = 0
   var declarations = ShaderDeclarations()
   private var included: Set<String> = []
 
@@ -16,10 +18,18 @@ public struct ShaderModule: Sendable {
   public init(path: String, files: Files) throws {
     isUsers = Self.isUsers(path)
     var conditions = isUsers ? ShaderConditions() : nil
+    // GLSL's mistakes are found by the driver, much later, so another language is caught here.
+    if isUsers, let kind = FileKind(resembling: try files.text(at: path)),
+      ![.glsl, .sensorLog].contains(kind)
+    {
+      throw kind.mistaken(for: FileKind.glsl.rawValue, at: path)
+    }
     try include(path, files: files, chain: [], conditions: &conditions)
     if let open = conditions?.openBranch { throw error("this never ends; add #endif", at: open) }
     declarations = ShaderDeclarations(tokens)
-    if isUsers { try adapt(files: files) }
+    guard isUsers else { return }
+    expandedSize = try ShaderSize.measure(self)
+    try adapt(files: files)
   }
 
   static func isUsers(_ path: String) -> Bool {
@@ -50,7 +60,12 @@ public struct ShaderModule: Sendable {
     for line in all.split(whereSeparator: { $0.sort == .newline }) {
       let words = line.filter { $0.sort != .comment }
       guard conditions?.admits(words) ?? true else { continue }
-      try Limit.nesting.check(conditions?.depth ?? 0, at: text.location(at: words[0].offset))
+      try Limit.nesting.check(
+        conditions?.depth ?? 0, at: text.location(at: line[line.startIndex].offset))
+      if let stray = words.first(where: { $0.isCode && $0.text.utf8.first ?? 0 >= 0x80 }) {
+        guard stray.text != "\u{FFFD}" else { throw text.strayByteError(at: stray.offset) }
+        throw error("outside a comment, GLSL takes only ASCII; retype '\(stray.text)'", at: stray)
+      }
       if words.count >= 2, words[0].isDirective, words[1].text == "include" {
         let target = try Self.includedPath(
           words.dropLast(words.last?.text == ";" ? 1 : 0), in: text, from: Files.folder(of: path))

@@ -28,23 +28,29 @@ public struct ShaderToken: Sendable {
 
   static let limit = Limit(maximum: 1_000_000, name: "words and symbols in a shader")
 
-  /// Splits a file. Punctuation comes a byte at a time, and a continued line loses its break.
+  /// Splits a file. Punctuation comes a byte at a time, and every line break is a line feed.
   static func all(in text: SourceText, source: Int) throws -> [ShaderToken] {
-    var scanner = TextScanner(text)
+    let spliced = SplicedText(text)
+    var scanner = TextScanner(spliced.text)
     var tokens: [ShaderToken] = []
     var (isSpaced, isDirective, isLineEmpty) = (false, false, true)
     while true {
-      if !scanner.take(while: { $0.isSpace && $0 != .newline }).isEmpty { isSpaced = true }
-      if scanner.takeContinuation() { continue }
+      while scanner.takeBlank() { isSpaced = true }
       guard !scanner.isAtEnd else { return tokens }
       let start = scanner.offset
-      try limit.check(tokens.count, at: text.location(at: start))
+      let offset = spliced.originalOffset(of: start)
+      try limit.check(tokens.count, at: text.location(at: offset))
       if isLineEmpty, scanner.peek() == .ascii("#") { isDirective = true }
-      let sort = try scanner.takeShaderToken()
+      let sort: Sort
+      do {
+        sort = try scanner.takeShaderToken()
+      } catch let error as Diagnostic {
+        throw text.error(error.message, at: offset)
+      }
       tokens.append(
         ShaderToken(
-          sort: sort, text: text[start..<scanner.offset], isSpaced: isSpaced,
-          isDirective: isDirective, source: source, offset: start))
+          sort: sort, text: sort == .newline ? "\n" : spliced.text[start..<scanner.offset],
+          isSpaced: isSpaced, isDirective: isDirective, source: source, offset: offset))
       isSpaced = sort == .comment
       isLineEmpty = sort == .newline || isLineEmpty && sort == .comment
       if sort == .newline { isDirective = false }
@@ -62,22 +68,23 @@ public struct ShaderToken: Sendable {
 }
 
 extension TextScanner {
-  fileprivate mutating func takeContinuation() -> Bool {
+  /// Steps over white space within a line.
+  fileprivate mutating func takeBlank() -> Bool {
+    if !take(while: { $0.isSpace && !$0.endsLine }).isEmpty { return true }
+    // Code copied from a web page has no-break spaces, and joined files have byte order marks.
+    if peek() >= 0x80 { return ["\u{A0}", "\u{200B}", "\u{FEFF}"].contains { take(word: $0) } }
+    // Spaces after a backslash cannot be seen, and in code it can only mean to continue the line.
+    guard peek() == .ascii("\\") else { return false }
     var ahead = self
-    guard peek() == .ascii("\\"), ahead.take("\\") else { return false }
-    ahead.take { $0.isSpace && $0 != .newline }
-    guard ahead.take("\n") else { return false }
+    ahead.offset += 1
+    ahead.take { $0.isSpace && !$0.endsLine }
+    guard ahead.takeLineBreak() else { return false }
     self = ahead
     return true
   }
 
   fileprivate mutating func takeShaderToken() throws -> ShaderToken.Sort {
-    if take("\n") { return .newline }
-    if peek() == .ascii("/"), peek(1) == .ascii("/") {
-      // A backslash continues a comment too.
-      while !isAtEnd, peek() != .newline { if !takeContinuation() { offset += 1 } }
-      return .comment
-    }
+    if takeLineBreak() { return .newline }
     if try takeComment() { return .comment }
     let isNumber = takeNumber() != nil
     // A number's suffix, or the rest of a hexadecimal one, is part of it.

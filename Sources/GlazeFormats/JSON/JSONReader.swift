@@ -3,6 +3,7 @@ import GlazeCore
 extension JSON {
   /// Reads JSON as people type it: comments and trailing commas are fine, a repeated key is not.
   public init(parsing source: SourceText, range: Range<Int>? = nil) throws {
+    try source.requireUTF8()
     var reader = JSONReader(scanner: TextScanner(source, range: range))
     self = try reader.value(depth: 1)
     try reader.scanner.skipTrivia()
@@ -88,7 +89,7 @@ private struct JSONReader {
     var text = ""
     while true {
       text +=
-        scanner.source[scanner.take { $0 != .ascii("\"") && $0 != .ascii("\\") && $0 != .newline }]
+        scanner.source[scanner.take { $0 != .ascii("\"") && $0 != .ascii("\\") && !$0.endsLine }]
       if scanner.take("\"") { return text }
       guard scanner.peek() == .ascii("\\") else {
         throw scanner.source.error("this text never ends; add a closing \"", at: start)

@@ -13,8 +13,7 @@ extension SourceText {
     while !scanner.isAtEnd {
       let start = scanner.offset
       if scanner.take(word: "//") {
-        scanner.take { $0 != .newline }
-        if bytes[scanner.offset - 1] == .ascii("\r") { scanner.offset -= 1 }
+        scanner.take { !$0.endsLine }
       } else if scanner.take(word: "/*") {
         while !scanner.isAtEnd, !scanner.take(word: "*/") { scanner.offset += 1 }
       } else if scanner.take("\"") {
@@ -31,8 +30,7 @@ extension SourceText {
 
   /// The white space that starts the line which `offset` is on.
   func indent(at offset: Int) -> String {
-    let start = bytes[..<offset].lastIndex(of: .newline).map { $0 + 1 } ?? 0
-    var scanner = TextScanner(self, range: start..<offset)
+    var scanner = TextScanner(self, range: lineStart(at: offset)..<offset)
     return self[scanner.take { $0 == .ascii(" ") || $0 == .ascii("\t") }]
   }
 }

@@ -8,8 +8,14 @@ public struct Recording: Hashable, Sendable {
   public private(set) var canvas: Vector?
   /// In order of time.
   public private(set) var events: [InputEvent] = []
+  /// Whether any of its events tilts the device.
+  package private(set) var hasTilt = false
 
   public init(jsonLines source: SourceText) throws {
+    try source.reading(as: .recording) { try read(source) }
+  }
+
+  private mutating func read(_ source: SourceText) throws {
     guard !source.bytes.isEmpty else { throw source.error("this recording is empty", at: 0) }
     var scanner = TextScanner(source)
     while true {
@@ -18,7 +24,7 @@ public struct Recording: Hashable, Sendable {
       guard scanner.peek() == .ascii("{") else {
         throw scanner.expected("JSON Lines: one event in { } on each line")
       }
-      let line = scanner.take { $0 != .newline && $0 != .ascii("\r") }
+      let line = scanner.take { !$0.endsLine }
       let json = try JSON(parsing: source, range: line)
       let isHeader = ["version", "canvas", "size"].contains { json[$0] != nil }
       if isHeader, json["time"] == nil {
@@ -31,6 +37,7 @@ public struct Recording: Hashable, Sendable {
       }
     }
     events.sort { $0.time < $1.time }
+    hasTilt = events.contains { $0.tilt != nil }
   }
 
   /// The events for a canvas of any size. Layers are centred, so the pointer moves with the centre.

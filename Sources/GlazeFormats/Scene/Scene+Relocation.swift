@@ -8,14 +8,11 @@ extension Scene {
     scene.folder = folder
     let (origin, destination) = (Self.steps(to: self.folder), Self.steps(to: folder))
     guard origin != destination else { return scene }
-    for (owner, part) in parts {
-      for parameter in part.kind.parameters where parameter.type == .file {
-        guard let file = part.values[parameter.name]?.text, !file.isEmpty, !file.hasPrefix("/")
-        else { continue }
-        let isBuiltIn = resolve(file).namesBuiltInFile
-        scene[owner]?[parameter] = .text(
-          isBuiltIn ? resolve(file) : Self.path(to: file, in: origin, from: destination))
-      }
+    for reference in fileReferences where !reference.file.hasPrefix("/") {
+      let path = resolve(reference.file)
+      scene[reference.owner]?[reference.parameter] = .text(
+        path.namesBuiltInFile
+          ? path : Self.path(to: reference.file, in: origin, from: destination))
     }
     return scene
   }

@@ -5,7 +5,7 @@ extension Scene {
   /// `files` reads the shaders that it names, whose uniforms are parameters too.
   public init(json source: SourceText, files: Files = Files()) throws {
     var reader = SceneReader(source: source, files: files)
-    self = try reader.scene(from: JSON(parsing: source))
+    self = try source.reading(as: .scene) { try reader.scene(from: JSON(parsing: source)) }
   }
 }
 
@@ -14,6 +14,8 @@ private struct SceneReader {
   let files: Files
   /// Each layer's JSON in the order of `Scene.allLayers`, to place what validation finds.
   private var layerObjects: [JSON] = []
+  /// The kinds that shaders give, so that one which many layers use is read once.
+  private var shaderKinds: [[String]: Kind] = [:]
   private var values: ValueReader { ValueReader(source: source) }
   private var folder: String { Files.folder(of: source.name) }
 
@@ -68,7 +70,7 @@ private struct SceneReader {
         id: try source.field("id", in: json, ValueType.text.noun, \.string) ?? "",
         settings: settings,
         shape: try json["shape"].map { try part($0, "shape", among: Kind.shapes) },
-        paint: try json["paint"].map(paint) ?? (isGroup ? nil : Part(FlatColor.kind)),
+        paint: try json["paint"].map { try paint($0) } ?? (isGroup ? nil : Part(FlatColor.kind)),
         effects: try source.list("effects", in: json).map {
           try part($0, "effect", among: Kind.effects)
         },
@@ -79,22 +81,23 @@ private struct SceneReader {
     }
   }
 
-  private func paint(_ json: JSON) throws -> Part {
+  private mutating func paint(_ json: JSON) throws -> Part {
     guard json.members == nil || json["keyframes"] != nil else {
       return try part(json, "paint", among: Kind.paints)
     }
     return Part(FlatColor.kind, [FlatColor.color.name: try values.value(json, as: .color)])
   }
 
-  private func part(_ json: JSON, _ what: String, among kinds: [Kind]) throws -> Part {
+  private mutating func part(_ json: JSON, _ what: String, among kinds: [Kind]) throws -> Part {
     var (name, body) = try values.tagged(json, what, among: kinds.map(\.name))
     var kind = kinds.first { $0.name == name } ?? kinds[0]
     if body.members == nil || body["keyframes"] != nil, let first = kind.parameters.first {
       body = JSON(.object([JSON.Member(first.name, body)]), range: body.range)
     }
     if UserShader.kinds.contains(kind), let file = body[UserShader.file.name]?.string {
-      kind = try kind.reading(
-        shaderAt: Scene(layers: [], folder: folder).resolve(file), files: files)
+      let path = Scene(layers: [], folder: folder).resolve(file)
+      kind = try shaderKinds[[name, path]] ?? kind.reading(shaderAt: path, files: files)
+      shaderKinds[[name, path]] = kind
     }
     return Part(kind, try settings(body, of: kind))
   }

@@ -5,7 +5,11 @@ import GlazeShaders
 import Glibc
 import Synchronization
 
-/// Reads the files that a scene is made of, and remembers which, so that they can be watched.
+/// Reads the files that a scene is made of, and remembers which, so that they can be watched and
+/// are never written over.
+///
+/// It reads each file once, so all that is drawn through it sees the same version of that file,
+/// whatever becomes of it on disk. Make a new one to see changes.
 ///
 /// `builtin:Scenes/tiles.json` and `builtin:Shaders/effects/grain.glsl` name compiled-in files.
 public final class Files: Sendable {
@@ -15,6 +19,8 @@ public final class Files: Sendable {
   /// A folder whose shaders stand in for the built-in ones of the same path.
   public let shaderFolder: String?
   private let requested = Mutex<Set<String>>([])
+  private let contents = Mutex<[String: [UInt8]]>([:])
+  private let texts = Mutex<[String: SourceText]>([:])
 
   public init(shaderFolder: String? = nil) { self.shaderFolder = shaderFolder }
 
@@ -22,34 +28,35 @@ public final class Files: Sendable {
   public var paths: Set<String> { requested.withLock { $0 } }
 
   public func text(at path: String) throws -> SourceText {
-    let path = substitute(for: path)
-    guard let text = String(validating: try bytes(at: path, limit: .fileBytes), as: UTF8.self)
-    else { throw Diagnostic("this is not UTF-8 text; save it as UTF-8", file: path) }
-    return SourceText(text, name: path)
+    if let known = texts.withLock({ $0[path] }) { return known }
+    let actualPath = substitute(for: path)
+    let bytes = try read(actualPath) { kind, count in
+      if let kind { throw kind.mistaken(for: kind == .utf16 ? "UTF-8" : "text", at: actualPath) }
+      try Limit.fileBytes.check(count, at: Diagnostic.Location(file: actualPath))
+    }
+    let text = SourceText(utf8: bytes, name: actualPath)
+    texts.withLock { $0[path] = text }
+    return text
   }
 
-  public func bytes(at path: String, limit: Limit? = nil) throws -> [UInt8] {
-    if path.namesBuiltInFile {
-      guard let text = Self.builtIn(path) else {
-        throw Diagnostic("there is no such built-in file", file: path)
-      }
-      return Array(text.utf8)
+  public func bytes(at path: String) throws -> [UInt8] { try bytes(at: path) { _, _ in } }
+
+  /// `vet` gets the kind that the file's signature shows and its length, and can refuse the file
+  /// before the rest of it is read.
+  package func bytes(at path: String, vet: (FileKind?, _ count: Int) throws -> Void) throws
+    -> [UInt8]
+  {
+    if let known = contents.withLock({ $0[path] }) {
+      try vet(FileKind(signature: known), known.count)
+      return known
     }
-    remember(path)
-    var status = stat()
-    guard stat(path, &status) == 0, access(path, R_OK) == 0 else {
-      throw Diagnostic("cannot read it: \(String(cString: strerror(errno)))", file: path)
+    let countSoFar = contents.withLock { $0.values.reduce(0) { $0 + $1.count } }
+    let bytes = try read(path) { kind, count in
+      try vet(kind, count)
+      try Limit.mediaBytes.check(countSoFar + count, at: Diagnostic.Location(file: path))
     }
-    // A device or a pipe that a scene names could block for ever, or never end.
-    guard status.st_mode & S_IFMT == S_IFREG else {
-      throw Diagnostic("cannot read it: this is not a regular file", file: path)
-    }
-    try limit?.check(Int(status.st_size), at: Diagnostic.Location(file: path))
-    do {
-      return Array(try Data(contentsOf: URL(filePath: path)))
-    } catch {
-      throw Diagnostic("cannot read it: \(error)", file: path)
-    }
+    contents.withLock { $0[path] = bytes }
+    return bytes
   }
 
   public func exists(_ path: String) -> Bool {
@@ -68,7 +75,24 @@ public final class Files: Sendable {
     path.lastIndex(of: "/").map { $0 == path.startIndex ? "/" : String(path[..<$0]) } ?? ""
   }
 
-  private func remember(_ path: String) { _ = requested.withLock { $0.insert(path) } }
+  /// Counts `path` as an input without reading it.
+  package func remember(_ path: String) {
+    guard !path.namesBuiltInFile else { return }
+    _ = requested.withLock { $0.insert(path) }
+  }
+
+  private func read(_ path: String, vet: (FileKind?, Int) throws -> Void) throws -> [UInt8] {
+    if path.namesBuiltInFile {
+      guard let text = Self.builtIn(path) else {
+        throw Diagnostic("there is no such built-in file", file: path)
+      }
+      return Array(text.utf8)
+    }
+    remember(path)
+    let file = try InputFile(path)
+    try vet(FileKind(signature: file.bytes(upTo: FileKind.signatureLength)), file.count)
+    return try file.bytes(upTo: file.count)
+  }
 
   private func substitute(for path: String) -> String {
     guard let shaderFolder, path.hasPrefix(Self.builtInShaders) else { return path }

@@ -12,13 +12,15 @@ public final class OutputFile: Sendable {
   public let descriptor: Int32
   /// Nil for a stream.
   private let names: (temporary: String, final: String)?
+  private let inputs: Files
 
   /// Files that have a temporary name on disk.
   private static let unfinished = Mutex<Set<String>>([])
 
   /// Replaces the file at `path` with `text`.
-  public static func write(_ text: String, to path: String) throws {
-    try OutputFile(path).commit(Array(text.utf8))
+  public static func write(_ text: String, to path: String, sparing inputs: Files = Files()) throws
+  {
+    try OutputFile(path, sparing: inputs).commit(Array(text.utf8))
   }
 
   /// Makes a folder, and those above it, where they are missing.
@@ -36,8 +38,12 @@ public final class OutputFile: Sendable {
     }
   }
 
-  public init(_ path: String) throws {
+  /// It refuses to replace any file that `inputs` has read, or will have read by the commit.
+  public init(_ path: String, sparing inputs: Files = Files()) throws {
+    // A shell may have pointed standard output at an input.
+    try inputs.checkIsNoInput(path == "-" ? "/dev/stdout" : path)
     self.path = path
+    self.inputs = inputs
     var existing = stat()
     let exists = stat(path, &existing) == 0
     guard path != "-", !exists || existing.st_mode & S_IFMT == S_IFREG else {
@@ -74,6 +80,7 @@ public final class OutputFile: Sendable {
   public func commit(_ last: [UInt8] = []) throws {
     try last.withUnsafeBytes(write)
     guard let names else { return }
+    try inputs.checkIsNoInput(path)
     // Without this, a power cut could leave an empty file where a good one was.
     guard access(names.final, F_OK) != 0 || fsync(descriptor) == 0 else {
       throw Self.failure(at: path)

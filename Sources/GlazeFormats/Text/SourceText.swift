@@ -6,10 +6,29 @@ public struct SourceText: Hashable, Sendable {
   public let name: String
   /// UTF-8, without a byte order mark.
   public let bytes: [UInt8]
+  /// The offset of the first U+FFFD that stands for a byte which was not UTF-8.
+  private var firstStrayByte: Int?
 
   public init(_ text: String, name: String) {
     self.name = name
     bytes = Array(text.utf8.dropFirst(text.unicodeScalars.first == "\u{FEFF}" ? 3 : 0))
+  }
+
+  /// Each byte that is not UTF-8 becomes U+FFFD. Whether that does harm is for a reader to say.
+  package init(utf8 file: [UInt8], name: String) {
+    self.init(String(decoding: file, as: UTF8.self), name: name)
+    let original = file.dropFirst(file.starts(with: "\u{FEFF}".utf8) ? 3 : 0)
+    guard !bytes.elementsEqual(original) else { return }
+    firstStrayByte = zip(bytes, original).prefix { $0 == $1 }.count { _ in true }
+  }
+
+  /// Throws at the first byte that was not UTF-8, for text whose every character is kept or shown.
+  package func requireUTF8() throws {
+    if let firstStrayByte { throw strayByteError(at: firstStrayByte) }
+  }
+
+  package func strayByteError(at offset: Int) -> Diagnostic {
+    error("the text here is not UTF-8; save the file as UTF-8", at: offset)
   }
 
   public var text: String { self[0..<bytes.count] }
@@ -18,12 +37,27 @@ public struct SourceText: Hashable, Sendable {
 
   public func location(at offset: Int) -> Diagnostic.Location {
     let offset = offset.clamped(to: 0...bytes.count)
-    let start = bytes[..<offset].lastIndex(of: .newline).map { $0 + 1 } ?? 0
-    let end = bytes[offset...].firstIndex { $0 == .newline || $0 == .ascii("\r") } ?? bytes.count
+    let start = lineStart(at: offset)
+    let end = bytes[offset...].firstIndex(where: \.endsLine) ?? bytes.count
     return Diagnostic.Location(
-      file: name, line: bytes[..<start].count { $0 == .newline } + 1,
+      file: name, line: lineBreakCount(in: 0..<start) + 1,
       column: self[start..<offset].unicodeScalars.count + 1,
       excerpt: self[start..<min(end, start + 400)])
+  }
+
+  /// Where the line that `offset` is on begins.
+  func lineStart(at offset: Int) -> Int {
+    bytes[..<offset].lastIndex(where: \.endsLine).map { $0 + 1 } ?? 0
+  }
+
+  func lineBreakCount(in range: Range<Int>) -> Int {
+    var scanner = TextScanner(self, range: range)
+    var count = 0
+    while true {
+      scanner.take { !$0.endsLine }
+      guard scanner.takeLineBreak() else { return count }
+      count += 1
+    }
   }
 
   public func error(_ message: String, at offset: Int) -> Diagnostic {
@@ -45,6 +79,8 @@ extension UInt8 {
   @inlinable public static var newline: UInt8 { 0x0A }
   @inlinable public static func ascii(_ scalar: Unicode.Scalar) -> UInt8 { UInt8(ascii: scalar) }
 
+  /// A line feed or a carriage return.
+  @inlinable public var endsLine: Bool { self == 0x0A || self == 0x0D }
   @inlinable public var isDigit: Bool { self &- 0x30 < 10 }
   @inlinable public var isSpace: Bool { self == 0x20 || self &- 0x09 < 5 }
   /// A letter or an underscore.

@@ -42,6 +42,14 @@ public struct TextScanner {
     return start..<offset
   }
 
+  /// Steps over one line break: a line feed, a carriage return, or the two together.
+  public mutating func takeLineBreak() -> Bool {
+    let first = peek()
+    guard first.endsLine else { return false }
+    offset += peek(1).endsLine && peek(1) != first ? 2 : 1
+    return true
+  }
+
   /// Steps over a decimal number with no sign, such as `12`, `.5` or `1e-3`.
   public mutating func takeNumber() -> Double? {
     guard peek().isDigit || peek() == .ascii(".") && peek(1).isDigit else { return nil }
@@ -69,7 +77,7 @@ public struct TextScanner {
       return false
     }
     if peek(1) == .ascii("/") {
-      take { $0 != .newline }
+      take { !$0.endsLine }
     } else {
       try skipBlockComment(nesting: nesting)
     }

@@ -4,15 +4,15 @@ extension Bitmap {
   /// Noise has an outline around nearly every pixel, and stroking that takes gigabytes.
   private static let outlinePoints = Limit(maximum: 2_000_000, name: "points in a stroked outline")
 
-  /// The closed lines along which a mask is half covered, in pixels, by marching squares.
-  func outlines() throws -> [[Vector]] {
-    var tracer = Tracer(mask: self)
+  /// The closed lines along which a mask reaches `threshold`, in pixels, by marching squares.
+  func outlines(at threshold: UInt8) throws -> [[Vector]] {
+    var tracer = Tracer(mask: self, threshold: threshold)
     var loops: [[Vector]] = []
     var pointCount = 0
     for y in 0..<size.height {
       var wasInside = false
       for x in 0..<size.width {
-        let isInside = bytes[y * size.width + x] >= 128
+        let isInside = bytes[y * size.width + x] >= threshold
         if isInside, !wasInside, !tracer.traced[y * size.width + x] {
           loops.append(tracer.loop(leftOf: SIMD2(x, y)))
           pointCount += loops[loops.count - 1].count
@@ -29,11 +29,14 @@ private struct Tracer {
   private static let left = SIMD2(-1, 0)
 
   let mask: Bitmap
+  /// Half way between the lowest level that is inside and the highest that is not.
+  let edge: Double
   /// The pixels whose left side is on a loop already.
   var traced: [Bool]
 
-  init(mask: Bitmap) {
+  init(mask: Bitmap, threshold: UInt8) {
     self.mask = mask
+    edge = Double(threshold) - 0.5
     traced = Array(repeating: false, count: mask.size.area)
   }
 
@@ -44,11 +47,11 @@ private struct Tracer {
     repeat {
       if outward == Self.left { traced[pixel.y * mask.size.width + pixel.x] = true }
       let (inside, outside) = (level(at: pixel), level(at: pixel &+ outward))
-      points.append(Vector(pixel) + 0.5 + Vector(outward) * (inside - 127.5) / (inside - outside))
+      points.append(Vector(pixel) + 0.5 + Vector(outward) * (inside - edge) / (inside - outside))
       let ahead = SIMD2(-outward.y, outward.x)
-      if level(at: pixel &+ ahead) < 128 {
+      if level(at: pixel &+ ahead) < edge {
         outward = ahead
-      } else if level(at: pixel &+ ahead &+ outward) < 128 {
+      } else if level(at: pixel &+ ahead &+ outward) < edge {
         pixel &+= ahead
       } else {
         (pixel, outward) = (pixel &+ ahead &+ outward, 0 &- ahead)

@@ -2,7 +2,7 @@ import CPango
 import GlazeCore
 
 extension Drawing {
-  /// Strokes the edge of what is covered. Tracing that edge serves text, SVG and PNG alike, and
+  /// Strokes the edge of what is covered. Tracing that edge serves text and pictures alike, and
   /// leaves no line where glyphs or paths overlap.
   func stroke(width: Double, region: Rect, pixels: PixelSize) throws -> Bitmap {
     let scale = (pixels.vector / region.size).max()
@@ -11,12 +11,14 @@ extension Drawing {
     var loops: [[Vector]] = []
     if !area.isEmpty, scale.isFinite, scale > 0 {
       let samples = Self.samples(across: area.size * scale)
+      // The edge of a translucent shape is where it reaches half of its own strength.
+      let half = try peakCoverage() / 2 + 1
       let step = area.size / samples.vector
-      loops = try fill(region: area, pixels: samples).outlines().map {
+      loops = try fill(region: area, pixels: samples).outlines(at: half).map {
         $0.map { area.min + $0 * step }
       }
     }
-    return try Bitmap(covering: region, pixels: pixels) { cairo in
+    return try Bitmap(covering: region, of: nil, pixels: pixels) { cairo in
       for loop in loops {
         cairo_new_sub_path(cairo)
         for point in loop { cairo_line_to(cairo, point.x, point.y) }

@@ -8,29 +8,28 @@ typealias Cairo = OpaquePointer
 protocol Drawing: Sendable {
   /// In points.
   var size: Vector { get }
-  func draw(with cairo: Cairo) throws
-}
-
-extension Drawing {
-  func fill(region: Rect, pixels: PixelSize) throws -> Bitmap {
-    try Bitmap(covering: region, pixels: pixels) { cairo in
-      cairo_rectangle(cairo, 0, 0, size.x, size.y)
-      cairo_clip(cairo)
-      try draw(with: cairo)
-    }
-  }
+  /// One byte of coverage for each of `pixels`, which span `region` of its own points.
+  func fill(region: Rect, pixels: PixelSize) throws -> Bitmap
+  /// The most that it covers any pixel, which is 0 for a blank.
+  func peakCoverage() throws -> UInt8
 }
 
 extension Bitmap {
-  /// One byte a pixel: the alpha of what `draw` puts in `region`.
-  init(covering region: Rect, pixels: PixelSize, draw: (Cairo) throws -> Void) throws {
-    let stride = Self.cairoStride(width: pixels.width)
+  /// What `draw` puts in `region`, clipped to a drawing of `size` points if that is given. It is
+  /// alpha alone or, with `hasColor`, cairo's premultiplied ARGB.
+  init(
+    covering region: Rect, of size: Vector?, pixels: PixelSize, hasColor: Bool = false,
+    draw: (Cairo) throws -> Void
+  ) throws {
+    let format = hasColor ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_A8
+    let rowBytes = pixels.width * (hasColor ? 4 : 1)
+    let stride = format.stride(width: pixels.width)
     var bytes = [UInt8](repeating: 0, count: stride * pixels.height)
     let scale = pixels.vector / region.size
     try bytes.withUnsafeMutableBufferPointer { buffer in
       guard scale.min() > 0, scale.sum().isFinite, let base = buffer.baseAddress else { return }
       let surface = cairo_image_surface_create_for_data(
-        base, CAIRO_FORMAT_A8, Int32(pixels.width), Int32(pixels.height), Int32(stride))
+        base, format, Int32(pixels.width), Int32(pixels.height), Int32(stride))
       let cairo: Cairo = cairo_create(surface)
       defer {
         cairo_destroy(cairo)
@@ -38,22 +37,24 @@ extension Bitmap {
       }
       cairo_scale(cairo, scale.x, scale.y)
       cairo_translate(cairo, -region.min.x, -region.min.y)
+      if let size {
+        cairo_rectangle(cairo, 0, 0, size.x, size.y)
+        cairo_clip(cairo)
+      }
       try draw(cairo)
       cairo_surface_flush(surface)
       guard cairo_status(cairo) == CAIRO_STATUS_SUCCESS else {
         let cause = String(cString: cairo_status_to_string(cairo_status(cairo)))
         throw Diagnostic("cannot draw a shape at \(pixels) pixels: \(cause)")
       }
-      for row in 1..<pixels.height {
-        memmove(base + row * pixels.width, base + row * stride, pixels.width)
-      }
+      for row in 1..<pixels.height { memmove(base + row * rowBytes, base + row * stride, rowBytes) }
     }
-    bytes.removeLast(bytes.count - pixels.area)
+    bytes.removeLast(bytes.count - rowBytes * pixels.height)
     self.init(size: pixels, bytes: bytes)
   }
+}
 
-  /// Cairo pads each row of a mask.
-  static func cairoStride(width: Int) -> Int {
-    Int(cairo_format_stride_for_width(CAIRO_FORMAT_A8, Int32(width)))
-  }
+extension cairo_format_t {
+  /// Cairo pads each row.
+  func stride(width: Int) -> Int { Int(cairo_format_stride_for_width(self, Int32(width))) }
 }

@@ -50,9 +50,10 @@ public struct VideoSettings: Sendable {
   }
 
   /// Left alone, ffmpeg converts with BT.601 and tags nothing, and players then assume BT.709.
+  /// The frames keep sRGB's transfer function, so that is the one to tag them with.
   private func converting(to pixelFormat: String) -> String {
     "-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int,"
       + "format=\(pixelFormat),"
-      + "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv"
+      + "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv"
   }
 }

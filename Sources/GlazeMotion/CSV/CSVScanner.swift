@@ -6,6 +6,29 @@ struct CSVScanner {
   /// A cell's bytes, without its quotes or the space around it. Indices are offsets in the source.
   typealias Cell = ArraySlice<UInt8>
 
+  /// The cells of one line, of which at least one has something in it.
+  struct Row {
+    let cells: [Cell]
+
+    /// Without the empty cells at its end.
+    var filledWidth: Int { cells.lastIndex { !$0.isEmpty }.map { $0 + 1 } ?? 0 }
+
+    /// A spreadsheet's `#N/A`, `#VALUE!` or `####` starts like a comment, but is a damaged cell.
+    var isComment: Bool {
+      guard cells[0].first == .ascii("#") else { return false }
+      let first = String(decoding: cells[0], as: UTF8.self)
+      let isErrorValue =
+        first == "#N/A" || first.count > 2 && first.allSatisfy { $0 == "#" }
+        || "!?".contains(first.last ?? " ") && first == first.uppercased() && !first.contains(" ")
+      return !isErrorValue || filledWidth == 1
+    }
+
+    /// Empty, at the end of the row, for a column that the row does not reach.
+    subscript(column: Column) -> Cell {
+      column.index < cells.count ? cells[column.index] : cells[cells.count - 1].suffix(0)
+    }
+  }
+
   /// As many as a spreadsheet has.
   private static let columns = Limit(maximum: 16384, name: "columns")
 
@@ -17,8 +40,8 @@ struct CSVScanner {
     self.separator = separator
   }
 
-  /// The next row that has something in it, without the empty cells at its end.
-  mutating func row() throws -> [Cell]? {
+  /// The next row that has something in it.
+  mutating func row() throws -> Row? {
     while !scanner.isAtEnd {
       var cells = [try cell()]
       while scanner.peek() == separator {
@@ -26,8 +49,8 @@ struct CSVScanner {
         cells.append(try cell())
         try Self.columns.check(cells.count, at: scanner.source.location(at: scanner.offset))
       }
-      scanner.take(while: Self.endsLine)
-      if let last = cells.lastIndex(where: { !$0.isEmpty }) { return Array(cells[...last]) }
+      scanner.take(while: \.endsLine)
+      if cells.contains(where: { !$0.isEmpty }) { return Row(cells: cells) }
     }
     return nil
   }
@@ -44,12 +67,15 @@ struct CSVScanner {
         throw scanner.source.error("this quote never ends; add a closing \"", at: start)
       }
     }
-    scanner.take { $0 != separator && !Self.endsLine($0) }
+    let quoted = scanner.source.bytes[start..<scanner.offset]
+    let tail = scanner.source.bytes[scanner.take { $0 != separator && !$0.endsLine }]
+    // A stray quote, closed by one in a later row, would swallow the rows between.
+    guard tail.trimmed.isEmpty || !quoted.contains(where: \.endsLine) else {
+      throw scanner.source.error("this quote runs into a later row; add a closing \"", at: start)
+    }
     let cell = scanner.source.bytes[start..<scanner.offset].trimmed
     return isQuoted && cell.last == .ascii("\"") ? cell.dropFirst().dropLast().trimmed : cell
   }
-
-  private static func endsLine(_ byte: UInt8) -> Bool { byte == .newline || byte == .ascii("\r") }
 }
 
 extension ArraySlice<UInt8> {

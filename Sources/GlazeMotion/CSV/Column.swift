@@ -1,3 +1,4 @@
+import GlazeCore
 import GlazeFormats
 
 /// A heading such as `Roll`, `motionRoll(rad)` or `Time (ms)`, and where it stands.
@@ -42,6 +43,22 @@ struct Column {
   /// Whether `name` is among its words, and it is not that quantity's rate of change.
   func mentions(_ name: String) -> Bool {
     words.contains(name) && !words.contains { ["rate", "speed", "velocity"].contains($0) }
+  }
+}
+
+extension Column {
+  func number(in cell: CSVScanner.Cell, of source: SourceText) throws -> Double {
+    if let number = Double(cell: cell), number.magnitude < 1e20 { return number }
+    throw error(needing: "a plain number", in: cell, of: source)
+  }
+
+  func error(needing wanted: String, in cell: CSVScanner.Cell, of source: SourceText) -> Diagnostic
+  {
+    let text = String(decoding: cell.prefix(40), as: UTF8.self)
+    return source.error(
+      "'\(title)' needs \(wanted), but this row has "
+        + (text.isEmpty ? "none" : text.debugDescription),
+      at: cell.startIndex)
   }
 }
 

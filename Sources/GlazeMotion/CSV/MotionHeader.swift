@@ -7,7 +7,9 @@ struct MotionHeader {
   private static let rowsToSearch = 50
   private static let columnsToSearch = 1024
   /// Best first: spreadsheets round the long numbers of an epoch time, but not those of a count.
-  private static let timeNames = ["secondselapsed", "elapsed", "time", "timestamp", "seconds", "t"]
+  private static let timeNames = [
+    "secondselapsed", "elapsed", "time", "timestamp", "seconds", "t", "datetime", "date", "utc",
+  ]
 
   let roll: Column
   let pitch: Column
@@ -49,6 +51,11 @@ struct MotionHeader {
     time = try Self.timeNames.map(columns.matching).first { !$0.isEmpty }.map {
       try only($0, "time")
     }
+    // A degree or micro sign from another encoding would be lost, and the unit with it.
+    for column in [roll, pitch] + [time].compactMap({ $0 }) where column.title.contains("\u{FFFD}")
+    {
+      throw source.strayByteError(at: column.offset)
+    }
     let parts = ["qx", "qy", "qz", "qw"].compactMap { columns.matching($0).first }
     quaternion = parts.count == 4 ? parts : []
     width = best.width
@@ -62,7 +69,8 @@ struct MotionHeader {
     ",;\t|".utf8.flatMap { separator in
       var scanner = CSVScanner(source, separator: separator)
       var rows: [([Column], Int, CSVScanner)] = []
-      while rows.count < rowsToSearch, let cells = try? scanner.row() {
+      while rows.count < rowsToSearch, let row = try? scanner.row() {
+        let cells = row.cells.prefix(row.filledWidth)
         let columns = cells.prefix(columnsToSearch).enumerated().map { Column($1, index: $0) }
         rows.append((columns, cells.count, scanner))
         if columns.contains(where: { $0.isCalled("roll") }) { break }

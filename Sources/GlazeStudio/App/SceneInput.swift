@@ -4,14 +4,18 @@ import GlazeMotion
 /// Everything that moves a scene from outside: the pointer, the motion source and a replay. What
 /// reaches the simulation is also what is recorded.
 final class SceneInput {
-  private let options: StudioOptions
+  /// What is known in advance, for the scene that is open. An export follows it too.
+  private(set) var script: InputScript
+  /// The replay and the CSV file, which no output may replace.
+  let files = Files()
   private let motion: MotionReader
-  private(set) var replay: Recording?
   private var recorder: RecordingWriter?
 
-  private var script: (events: [InputEvent], canvas: Vector) = ([], .zero)
+  /// The replay's events, for the canvas that they were last moved to.
+  private var replay: (events: [InputEvent], canvas: Vector) = ([], .zero)
   private var played = 0
-  private var latest = (time: -Double.infinity, tilt: Tilt?.none)
+  private var latestTime = -Double.infinity
+  private var latestTilt = Tilt.level
   /// In the scene's points.
   private var pointer: Vector?
   private var isDown = false
@@ -19,35 +23,37 @@ final class SceneInput {
   private(set) var nextReading = Double.infinity
 
   init(_ options: StudioOptions) throws {
-    self.options = options
-    replay = try options.replay.map { try Recording(jsonLines: Files().text(at: $0)) }
-    motion = try MotionReader(options.motion, gamepad: Gamepad.stick)
+    motion = try MotionReader(options.motion, files: files, gamepad: Gamepad.stick)
+    script = InputScript(
+      pointer: options.pointer, tilt: options.tilt,
+      recording: try options.replay.map { [files] in try Recording(jsonLines: files.text(at: $0)) },
+      motion: motion.track)
+    files.remember(options.request.path)
+    recorder = try options.record.map { try RecordingWriter(path: $0, sparing: files) }
   }
 
-  var isReplaying: Bool { played < replay?.events.count ?? 0 }
+  var isReplaying: Bool { played < script.recording?.events.count ?? 0 }
   var isRecording: Bool { recorder != nil }
 
   /// `--pointer`, `--replay` and `--record` are about the scene that the window opens with.
   func begin(_ session: Session, isFirst: Bool) throws {
-    (latest, pointer, isDown) = ((-.infinity, nil), nil, false)
     if !isFirst {
-      replay = nil
+      script.pointer = nil
+      script.recording = nil
       stopRecording(session, because: "the scene changed")
     }
-    hold(session, pointer: isFirst ? options.pointer : nil)
-    guard isFirst, let path = options.record else { return }
-    recorder = try RecordingWriter(path: path, canvas: session.stage.canvasSize)
+    // An include or an image could be an empty file, which a recording would otherwise replace.
+    for path in session.files.paths { files.remember(path) }
+    startScript(in: session)
   }
-
-  /// The tilt that `--tilt` holds.
-  var heldTilt: Tilt? { options.tilt }
 
   func recenter() { motion.recenter() }
 
   /// Returns whether the scene cares.
   func move(to point: Vector, in session: Session) -> Bool {
+    guard !isReplaying else { return false }
     pointer = point
-    guard !isReplaying, isDown || session.simulation.usesPointer else { return false }
+    guard isDown || session.simulation.usesPointer else { return false }
     send(InputEvent(time: session.clock.time, pointer: point), to: session)
     return true
   }
@@ -61,26 +67,31 @@ final class SceneInput {
   /// Sends what is due from the replay and the motion source, and returns whether there was any.
   func update(_ session: Session, now: Double) -> Bool {
     let time = session.clock.time
-    if time < latest.time { rewind(session) }
+    if time < latestTime { rewind(session) }
     let replayed = play(session, until: time)
     nextReading = .infinity
-    let replaysTilt = isReplaying && script.events.contains { $0.tilt != nil }
-    guard session.simulation.usesTilt, options.tilt == nil, !replaysTilt else { return replayed }
+    defer { for notice in motion.takeNotices() { session.notify(notice) } }
+    guard session.simulation.usesTilt, followsMotion else { return replayed }
     let tilt = motion.tilt(
       now: now, sceneTime: time, pointer: pointer, canvas: session.stage.canvasSize)
-    for notice in motion.takeNotices() { session.notify(notice) }
     nextReading = now + (motion.wait ?? .infinity)
-    guard tilt != latest.tilt ?? .level else { return replayed }
-    latest.tilt = tilt
+    guard tilt != latestTilt else { return replayed }
+    latestTilt = tilt
     send(InputEvent(time: time, tilt: tilt), to: session)
     return true
   }
 
+  /// A live source takes over from a replay once that has ended.
+  private var followsMotion: Bool {
+    script.leavesTiltToMotion || script.tilt == nil && script.motion == nil && !isReplaying
+  }
+
+  /// Events are sent as they fall due, and not all at once, since the window may be resized.
   private func play(_ session: Session, until time: Double) -> Bool {
-    guard let replay, isReplaying else { return false }
+    guard let recording = script.recording, isReplaying else { return false }
     let canvas = session.stage.canvasSize
-    if script.canvas != canvas { script = (replay.events(on: canvas), canvas) }
-    let due = script.events[played...].prefix { $0.time <= time }
+    if replay.canvas != canvas { replay = (recording.events(on: canvas), canvas) }
+    let due = replay.events[played...].prefix { $0.time <= time }
     for event in due { send(event, to: session) }
     played += due.count
     return !due.isEmpty
@@ -89,19 +100,24 @@ final class SceneInput {
   /// Time has gone back past some input. A replay then starts afresh, to reach the same picture.
   private func rewind(_ session: Session) {
     stopRecording(session, because: "time went back")
-    latest.time = -.infinity
-    guard replay != nil else { return }
+    latestTime = -.infinity
+    guard script.recording != nil else { return }
     session.notices.attempt(session.forgetInput)
-    (latest.tilt, played, isDown) = (nil, 0, false)
-    hold(session, pointer: nil)
+    startScript(in: session)
   }
 
-  private func hold(_ session: Session, pointer: Vector?) {
-    if pointer != nil || options.tilt != nil { session.hold(pointer: pointer, tilt: options.tilt) }
+  private func startScript(in session: Session) {
+    let tilt = script.initialTilt(on: session.stage.canvasSize)
+    played = 0
+    latestTime = -.infinity
+    latestTilt = tilt ?? .level
+    pointer = script.pointer
+    isDown = false
+    if tilt != nil { session.hold(pointer: script.pointer, tilt: tilt) }
   }
 
   private func send(_ event: InputEvent, to session: Session) {
-    latest.time = event.time
+    latestTime = event.time
     session.send(event)
     let canvas = session.stage.canvasSize
     if !session.notices.attempt({ try recorder?.append(event, canvas: canvas) }) { recorder = nil }

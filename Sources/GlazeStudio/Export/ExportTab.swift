@@ -3,9 +3,8 @@ import GlazeExport
 
 /// The settings for a still of this moment, or a video from the scene's start.
 final class ExportTab {
-  private static let formats: [(name: String, format: ExportFormat)] = [
-    ("PNG", .png), ("MP4", .mp4), ("WebM", .webm), ("GIF", .gif),
-  ]
+  private static let stillFormats = ExportFormat.allCases.filter(\.isPicture)
+  private static let videoFormats = ExportFormat.allCases.filter(\.isVideo)
   private static let sizes: [(name: String, size: Vector)] = [
     ("1080p", [1920, 1080]), ("4K", [3840, 2160]), ("Icon", [1024, 1024]),
   ]
@@ -19,11 +18,8 @@ final class ExportTab {
 
   func draw(_ workbench: Workbench, session: Session, name: String) {
     let period = session.frame.scene.period
-    var formatName = Self.formats.first { $0.format == format }?.name ?? ""
-    if UI.identified("format", { UI.segments(&formatName, among: Self.formats.map(\.name)) }) {
-      format = Self.formats.first { $0.name == formatName }?.format ?? format
-      framesPerSecond = format.defaultFramesPerSecond
-    }
+    UI.row("Picture") { drawChoice(among: Self.stillFormats) }
+    UI.row("Video") { drawChoice(among: Self.videoFormats) }
     UI.row("Size") {
       UI.vector(&size, span: 2000, places: 0)
       size = size.rounded(.toNearestOrEven).clamped(
@@ -38,7 +34,7 @@ final class ExportTab {
         duration = seconds
       }
       UI.row("Frame rate") { UI.slider(&framesPerSecond, in: 10...120, places: 0) }
-    } else {
+    } else if format == .png {
       UI.row("16 bits") { UI.toggle(&isDeep) }
     }
     let length = period != nil && duration == nil ? "One seamless loop" : "From time 0"
@@ -48,14 +44,24 @@ final class ExportTab {
       UI.progress(progress)
       if UI.button("Stop") { workbench.exporter.cancel() }
     } else if UI.button("Export…", isProminent: true) {
-      let path = workbench.exporter.unusedPath(name, suffix: format.rawValue)
+      let path = workbench.exporter.unusedPath(name, suffix: format.fileExtension)
       workbench.prompt = Prompt("Export as", verb: "Export", path: path) {
         [self, unowned workbench] name, mayReplace in
-        let path = name.lowercased().hasSuffix(".\(format)") ? name : name + ".\(format)"
+        let path =
+          (try? ExportFormat(of: name)) == format ? name : "\(name).\(format.fileExtension)"
+        // There is no point in asking whether to replace what may not be replaced.
+        for inputs in [session.files, workbench.input.files] { try inputs.checkIsNoInput(path) }
         guard mayReplace || !Files().exists(path) else { throw Prompt.FileExists() }
         try start(to: path, session: session, workbench: workbench)
       }
     }
+  }
+
+  private func drawChoice(among formats: [ExportFormat]) {
+    var title = format.title
+    guard UI.segments(&title, among: formats.map(\.title)) else { return }
+    format = formats.first { $0.title == title } ?? format
+    framesPerSecond = format.defaultFramesPerSecond
   }
 
   private func start(to path: String, session: Session, workbench: Workbench) throws {
@@ -70,12 +76,15 @@ final class ExportTab {
       export.timeline = try Timeline(
         duration: duration ?? (period == nil ? 5 : nil), fps: framesPerSecond, loop: period)
       simulation = try session.freshSimulation(canvas: size / scale)
-      simulation.hold(pointer: nil, tilt: workbench.input.heldTilt)
-      for event in workbench.input.replay?.events(on: size / scale) ?? [] { simulation.send(event) }
+      var script = workbench.input.script
+      // Layers are centred, so a held pointer keeps its place among them.
+      script.pointer = script.pointer.map {
+        $0 + (simulation.canvas - session.stage.canvasSize) / 2
+      }
+      script.start(&simulation)
     } else {
-      (export.timeline, export.depth) = (
-        Timeline(still: session.clock.time), isDeep ? .sixteen : .eight
-      )
+      export.timeline = Timeline(still: session.clock.time)
+      export.depth = isDeep && format == .png ? .sixteen : .eight
       simulation.canvas = size / scale
     }
     try workbench.exporter.start(export, of: simulation, files: session.files)

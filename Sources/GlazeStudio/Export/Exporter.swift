@@ -58,7 +58,7 @@ final class Exporter {
     let job = Job(export)
     let result = worker.run {
       Result {
-        try export.run(simulation, files: files, tilt: nil) { done, total in
+        try export.run(simulation, files: files) { done, total in
           guard !job.isCancelled.load(ordering: .relaxed) else { throw Cancelled() }
           job.progress.put(done / Double(total))
         }

@@ -20,7 +20,7 @@ struct Header {
       scanner.take { $0.isSpace }
       let isSetting = scanner.take(word: Self.marker)
       scanner.take { $0 == .ascii(" ") || $0 == .ascii("\t") }
-      let line = scanner.take { $0 != .newline && $0 != .ascii("\r") }
+      let line = scanner.take { !$0.endsLine }
       guard isSetting else { continue }
       let halves = source[line].split(separator: "=", maxSplits: 1).map(String.init)
       guard halves.count == 2, halves[0] != Self.indexKey || Int(halves[1]) != nil else {

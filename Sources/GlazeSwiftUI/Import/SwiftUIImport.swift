@@ -47,7 +47,10 @@ public struct SwiftUIImport: Sendable {
 
   public init(_ source: SourceText, options: Options = Options()) throws {
     try Limit.fileBytes.check(source.bytes.count, at: Diagnostic.Location(file: source.name))
-    self = try withDeepStack { try Self(reading: SourceFile(source), options: options) }
+    self = try source.reading(as: .swift) {
+      try source.requireUTF8()
+      return try withDeepStack { try Self(reading: SourceFile(source), options: options) }
+    }
   }
 
   private init(reading file: SourceFile, options: Options) throws {

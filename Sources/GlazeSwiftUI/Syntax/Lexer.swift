@@ -27,7 +27,7 @@ struct Lexer {
     if scanner.offset - start == 12, scanner.source[start..<scanner.offset] == "MeshGradient" {
       conditions.lastMesh = tokens.count
     }
-    let startsLine = (gapStart..<start).contains { scanner.source.bytes[$0] == .newline }
+    let startsLine = (gapStart..<start).contains { scanner.source.bytes[$0].endsLine }
     tokens.append(
       Token(
         kind: kind, firstByte: firstByte, followsSpace: start > gapStart || tokens.isEmpty,
@@ -38,7 +38,7 @@ struct Lexer {
     guard
       let directive = PlatformConditions.Directive(rawValue: scanner.source[start..<scanner.offset])
     else { return false }
-    let condition = scanner.source[scanner.take { $0 != .newline }]
+    let condition = scanner.source[scanner.take { !$0.endsLine }]
     conditions.apply(directive, condition: condition, to: &tokens)
     return true
   }

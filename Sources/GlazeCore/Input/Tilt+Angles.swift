@@ -1,4 +1,3 @@
-import GlazeCore
 import Glibc
 
 extension Tilt {
@@ -8,25 +7,25 @@ extension Tilt {
   }
 
   /// From a position that runs from −1 to 1, right and down.
-  init(deflection: Vector) {
+  package init(deflection: Vector) {
     let angles = deflection.clamped(lowerBound: -.one, upperBound: .one) * (.pi / 4)
     self.init(roll: angles.x, pitch: angles.y)
   }
 
   /// The inverse of `init(gravity:)`.
-  var gravity: SIMD3<Double> {
+  package var gravity: SIMD3<Double> {
     SIMD3(cos(pitch) * sin(roll), -sin(pitch), -cos(pitch) * cos(roll))
   }
 
   /// This tilt for someone to whom `center` is level. Each angle is from −π to π.
-  func relative(to center: Tilt) -> Tilt {
+  package func relative(to center: Tilt) -> Tilt {
     Tilt(
       roll: (roll - center.roll).remainder(dividingBy: 2 * .pi),
       pitch: (pitch - center.pitch).remainder(dividingBy: 2 * .pi))
   }
 
   /// Part of the way to `target`, by the short way round.
-  func blended(toward target: Tilt, by amount: Double) -> Tilt {
+  package func blended(toward target: Tilt, by amount: Double) -> Tilt {
     guard amount < 1 else { return target }
     let step = target.relative(to: self)
     return Tilt(roll: roll + step.roll * amount, pitch: pitch + step.pitch * amount)

@@ -2,12 +2,13 @@ import CRsvg
 import GlazeCore
 import Synchronization
 
-/// An SVG document. It is given no base address, so librsvg follows no reference out of it:
-/// only `data:` URLs load.
-final class SVGDrawing: Drawing {
+/// An SVG as librsvg holds it. It is given no base address, so librsvg follows no reference out of
+/// it: only `data:` URLs load.
+final class SVGDocument: Sendable {
   /// librsvg allows a handle on any thread, but on one at a time.
   private struct Handle: @unchecked Sendable { let pointer: UnsafeMutablePointer<RsvgHandle> }
 
+  /// In points.
   let size: Vector
   private let name: String
   private let handle: Mutex<Handle>
@@ -20,7 +21,7 @@ final class SVGDrawing: Drawing {
     self.name = name
     size = Self.size(of: pointer)
     handle = Mutex(Handle(pointer: pointer))
-    guard size.min() > 0, size.max() <= Parameter.anyLength.upperBound else {
+    guard size.min() >= 1e-6, size.max() <= Parameter.anyLength.upperBound else {
       throw Diagnostic(
         "this SVG has no usable size; give it a viewBox, or a width and a height", file: name)
     }

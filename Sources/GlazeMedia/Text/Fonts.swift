@@ -14,6 +14,8 @@ struct Fonts: ~Copyable {
   private let map = pango_cairo_font_map_new()
   /// A `PangoContext` whose layouts are unhinted, and so the same at every scale.
   let context: OpaquePointer
+  /// The family that each font file was installed as, by its content.
+  private var fileFamilies: [[UInt8]: String] = [:]
 
   private init() {
     context = pango_font_map_create_context(map)
@@ -23,6 +25,16 @@ struct Fonts: ~Copyable {
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF)
     pango_cairo_context_set_font_options(context, options)
     cairo_font_options_destroy(options)
+  }
+
+  /// A name that stands for the faces in `file`, and for no installed font.
+  mutating func family(of file: FontFile) throws -> String {
+    if let known = fileFamilies[file.bytes] { return known }
+    let family = "Glaze font file \(fileFamilies.count + 1)"
+    try file.install(as: family)
+    pango_fc_font_map_config_changed(OpaquePointer(map))
+    fileFamilies[file.bytes] = family
+    return family
   }
 
   /// The first installed family of a list such as `SF Pro, sans-serif`. Left to itself, Pango
@@ -36,7 +48,7 @@ struct Fonts: ~Copyable {
       if let match = known.first(where: { $0.lowercased() == name.lowercased() }) { return match }
     }
     var error = Diagnostic.unknown("font", list, among: known)
-    error.message += " (fc-list shows what is installed)"
+    error.message += " (fc-list shows what is installed; a .ttf or .otf file works too)"
     throw error
   }
 

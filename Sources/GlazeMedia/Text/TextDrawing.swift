@@ -1,5 +1,6 @@
 import CPango
 import GlazeCore
+import GlazeFormats
 
 /// The outlines of shaped text. They are taken at one size and scaled, so no font is too large.
 final class TextDrawing: Drawing {
@@ -14,32 +15,42 @@ final class TextDrawing: Drawing {
   let size: Vector
   private let scale: Double
   private let origin: Vector
+  private let hasInk: Bool
   /// Never written after `init`.
   private nonisolated(unsafe) let path: UnsafeMutablePointer<cairo_path_t>
 
-  init(_ lettering: Artwork.Lettering) throws {
+  init(_ lettering: Artwork.Lettering, files: Files) throws {
     try Self.characters.check(lettering.string.unicodeScalars.count)
-    let layout = try Fonts.shared.withLock { try Layout(lettering, fonts: $0) }
+    let file = lettering.font.namesFontFile ? try FontFile(at: lettering.font, files: files) : nil
+    let layout = try Fonts.shared.withLock { fonts in
+      let family = try file.map { try fonts.family(of: $0) } ?? fonts.family(among: lettering.font)
+      return try Layout(lettering, family: family, fonts: fonts)
+    }
+    hasInk = layout.hasInk
     scale = lettering.size / Self.em
     (size, origin, path) = (layout.bounds.size * scale, layout.bounds.min, layout.path)
   }
 
   deinit { cairo_path_destroy(path) }
 
-  func draw(with cairo: Cairo) {
-    cairo_scale(cairo, scale, scale)
-    cairo_translate(cairo, -origin.x, -origin.y)
-    cairo_append_path(cairo, path)
-    cairo_fill(cairo)
+  func peakCoverage() -> UInt8 { hasInk ? .max : 0 }
+
+  func fill(region: Rect, pixels: PixelSize) throws -> Bitmap {
+    try Bitmap(covering: region, of: size, pixels: pixels) { cairo in
+      cairo_scale(cairo, scale, scale)
+      cairo_translate(cairo, -origin.x, -origin.y)
+      cairo_append_path(cairo, path)
+      cairo_fill(cairo)
+    }
   }
 
   private struct Layout: @unchecked Sendable {
     /// The lines' boxes, and any ink that hangs out of them.
     let bounds: Rect
+    let hasInk: Bool
     let path: UnsafeMutablePointer<cairo_path_t>
 
-    init(_ lettering: Artwork.Lettering, fonts: borrowing Fonts) throws {
-      let family = try fonts.family(among: lettering.font)
+    init(_ lettering: Artwork.Lettering, family: String, fonts: borrowing Fonts) throws {
       let (layout, font) = (pango_layout_new(fonts.context), pango_font_description_new())
       defer {
         pango_font_description_free(font)
@@ -61,7 +72,8 @@ final class TextDrawing: Drawing {
       }
       var (ink, lines) = (PangoRectangle(), PangoRectangle())
       pango_layout_get_extents(layout, &ink, &lines)
-      bounds = ink.width > 0 ? Rect(lines).union(Rect(ink)) : Rect(lines)
+      hasInk = ink.width > 0
+      bounds = hasInk ? Rect(lines).union(Rect(ink)) : Rect(lines)
       guard bounds.size.min() >= 0, bounds.size.max() <= mostEms * em else {
         throw Diagnostic(
           "the text \(shown) is past the limit of \(mostEms.shortText) times its font size a side")

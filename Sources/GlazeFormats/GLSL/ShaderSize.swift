@@ -1,0 +1,107 @@
+import GlazeCore
+
+/// How large a user's shader is to a driver, which expands every macro and inlines every call.
+///
+/// A few lines can double their size at each step, and a driver goes on until it has no memory or
+/// no stack left. So that is measured here first, and refused at the line that passes a limit.
+struct ShaderSize {
+  private static let expressionLimit = Limit(
+    maximum: 10_000, name: "words and symbols in one expression")
+  private static let variableLimit = Limit(
+    maximum: 16384, name: "items in a shader's array or struct")
+
+  private let module: ShaderModule
+  private let limit: Limit
+  private let code: [ShaderToken]
+  /// A name stands for all its overloads.
+  private let functions: [String: [ShaderDeclarations.Declaration]]
+  private var inlinedSizes: [String: Int] = [:]
+
+  /// The tokens of the largest function in `module`, with all that it calls inlined.
+  static func measure(_ module: ShaderModule) throws -> Int {
+    var size = try ShaderSize(module)
+    try size.checkExpressions()
+    try size.checkVariables()
+    return try size.functions.keys.sorted().map { try size.inlinedSize(of: $0, depth: 1) }.max()
+      ?? 0
+  }
+
+  private init(_ module: ShaderModule) throws {
+    self.module = module
+    // A long shader may well be heavy. It is a short one that must not be.
+    limit = Limit(
+      maximum: min(50_000 + 200 * module.tokens.count, Limit.expandedShaders.maximum),
+      name: "words and symbols for a shader of this length, with its macros and calls expanded")
+    code = try MacroExpander.expand(module, within: limit)
+    functions = Dictionary(grouping: ShaderDeclarations(code).functions, by: \.name)
+  }
+
+  private mutating func inlinedSize(of name: String, depth: Int) throws -> Int {
+    if let known = inlinedSizes[name] { return known }
+    // While it is being measured, a call by its own name goes to an overload measured before it.
+    inlinedSizes[name] = 0
+    for function in functions[name] ?? [] {
+      try Limit.nesting.check(depth, at: module.location(of: code[function.nameToken]))
+      var size = function.statement.count
+      for index in function.nameToken + 1..<function.statement.upperBound - 1
+      where code[index + 1].text == "(" && functions[code[index].text] != nil {
+        size += try inlinedSize(of: code[index].text, depth: depth + 1)
+        try limit.check(size, at: module.location(of: code[index]))
+      }
+      inlinedSizes[name] = max(size, inlinedSizes[name, default: 0])
+    }
+    return inlinedSizes[name, default: 0]
+  }
+
+  /// A driver walks a chain such as `a + b + c` by recursion, one level for each operator.
+  private func checkExpressions() throws {
+    var outer: [Int] = []
+    var length = 0
+    for token in code {
+      length += 1
+      switch token.text {
+      case ";", "{", "}": length = 0
+      case "(", "[": outer.append(length)
+      case ",": length = outer.last ?? 0
+      case ")", "]": length = (outer.popLast() ?? 0) + 1
+      default: break
+      }
+      try Self.expressionLimit.check(length, at: module.location(of: token))
+    }
+  }
+
+  /// Follows declarations closely enough to count the items in each array and struct.
+  private func checkVariables() throws {
+    var constants: [String: Int] = [:]
+    var structSizes: [String: Int] = [:]
+    var openStruct: String?
+    var itemSize = 1
+    func value(after index: Int, until ends: Set<String>) -> Int? {
+      let words = code[(index + 1)...].prefix(256).prefix { !ends.contains($0.text) }.map(\.text)
+      return IntegerExpression { constants[$0] }.value(of: words)
+    }
+    for (index, token) in code.enumerated().dropFirst() {
+      let previous = code[index - 1]
+      if let structSize = structSizes[previous.text] { itemSize = structSize }
+      var size = 0
+      switch token.text {
+      case "{" where index >= 2 && code[index - 2].text == "struct":
+        openStruct = previous.text
+        structSizes[previous.text] = 0
+      case "}": openStruct = nil
+      case "=" where index >= 2 && ["int", "uint"].contains(code[index - 2].text):
+        constants[previous.text] = value(after: index, until: [";", ","])
+      case "[":
+        size = (value(after: index, until: ["]"]) ?? 0).clamped(to: 0...Int(Int32.max)) * itemSize
+      case ";", ",": size = previous.sort == .name ? itemSize : 0
+      default: break
+      }
+      if [";", "=", "(", ")"].contains(token.text) { itemSize = 1 }
+      if let openStruct {
+        size += structSizes[openStruct, default: 0]
+        structSizes[openStruct] = size
+      }
+      try Self.variableLimit.check(size, at: module.location(of: token))
+    }
+  }
+}

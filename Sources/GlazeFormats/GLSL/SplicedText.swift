@@ -1,0 +1,33 @@
+/// A shader with its continued lines joined. GLSL removes each backslash that ends a line, with
+/// that line break, before it looks for words or comments, so one can fall anywhere.
+struct SplicedText {
+  let text: SourceText
+  /// Each place in `text` where something was removed, and how many bytes had been by then.
+  private var splices: [(offset: Int, removed: Int)] = []
+
+  init(_ original: SourceText) {
+    var scanner = TextScanner(original)
+    var kept: [UInt8] = []
+    while !scanner.isAtEnd {
+      kept += original.bytes[scanner.take { $0 != .ascii("\\") }]
+      guard scanner.take("\\") else { break }
+      if scanner.takeLineBreak() {
+        splices.append((kept.count, scanner.offset - kept.count))
+      } else {
+        kept.append(.ascii("\\"))
+      }
+    }
+    text = splices.isEmpty ? original : SourceText(utf8: kept, name: original.name)
+  }
+
+  func originalOffset(of offset: Int) -> Int {
+    // A binary search for the number of splices at or before it.
+    var range = splices.indices
+    while !range.isEmpty {
+      let middle = range.lowerBound + range.count / 2
+      range =
+        splices[middle].offset <= offset ? middle + 1..<range.upperBound : range.lowerBound..<middle
+    }
+    return offset + (range.lowerBound > 0 ? splices[range.lowerBound - 1].removed : 0)
+  }
+}
