@@ -11,12 +11,40 @@ struct LimitTests {
     "1024 layers": { scene(String(repeating: "{},", count: 1025)) },
     "2 to 256": { scene(#"{"paint": {"mesh": {"width": 257, "height": 2, "colors": []}}}"#) },
     "1000000 tiles": { scene(#"{"shape": {"tiles": {"columns": 1e6, "rows": 1e6}}}"#) },
+    "tiles in a scene": {
+      scene(
+        String(repeating: #"{"shape": {"tiles": {"columns": 1000, "rows": 1000}}},"#, count: 1000))
+    },
+    "pixels in a scene's pictures": {
+      scene((0..<3).map { #"{"paint": {"image": "\#($0).jpg"}}"# }.joined(separator: ","))
+    },
+    "each 'use' expanded": { scene(#"{"shape": {"svg": "uses.svg"}}"#) },
+    "seconds to draw an SVG": { scene(#"{"paint": {"image": "noise.svg"}}"#) },
+    "nested translucent groups": { scene(#"{"paint": {"image": "groups.svg"}}"#) },
     "32 levels": { scene(#"{"paint": {"shader": "0.glsl"}}"#) },
     "10000 characters": {
       scene(#"{"shape": {"text": "\#(String(repeating: "a", count: 10_001))"}}"#)
     },
     "16384 pixels": { scene(#"{"shape": {"png": "wide.png"}}"#) },
   ]
+
+  private static let svgBodies = [
+    "uses.svg": #"<circle id="a0" r="9"/>"#
+      + (1...30).map { "<g id='a\($0)'><use href='#a\($0 - 1)'/><use href='#a\($0 - 1)'/></g>" }
+      .joined(),
+    "noise.svg": #"<filter id="f"><feTurbulence baseFrequency="1" numOctaves="9"/></filter>"#
+      + String(repeating: #"<rect width="9" height="9" filter="url(#f)"/>"#, count: 500),
+    "groups.svg": String(repeating: "<g opacity='.9'>", count: 200)
+      + String(repeating: "</g>", count: 200),
+  ]
+
+  /// JPEGs that say they are 16,384 pixels square. Their pixels must never be asked for.
+  private func writeHugeHeaders(in folder: ScratchFolder) throws {
+    try folder.convert("-size 8x8 xc:red small.jpg")
+    let bytes = try folder.bytes(of: "small.jpg").replacing(
+      [8, 0, 8, 0, 8], with: [8, 64, 0, 64, 0])
+    for index in 0..<3 { try folder.write("\(index).jpg", bytes: bytes) }
+  }
 
   @Test(arguments: cases.keys.sorted()) func aSceneIsRefused(limit: String) throws {
     let workspace = try Workspace()
@@ -28,6 +56,11 @@ struct LimitTests {
       }
     } else if limit == "16384 pixels" {
       try workspace.succeed("ffmpeg -v error -f lavfi -i color=s=16386x2 -frames 1 wide.png")
+    }
+    if limit == "pixels in a scene's pictures" { try writeHugeHeaders(in: workspace.folder) }
+    for (name, body) in Self.svgBodies {
+      try workspace.folder.write(
+        name, #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">\#(body)</svg>"#)
     }
     try workspace.expectFailure(
       "ulimit -v 2000000 -t 5; glaze render a.json -o a.png", saying: limit)

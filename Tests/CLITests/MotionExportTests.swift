@@ -99,7 +99,8 @@ struct MotionExportTests {
     let tags = try workspace.succeed(
       "ffprobe -v error -show_entries stream=pix_fmt,color_space,color_primaries,color_transfer "
         + "-of csv=p=0 a.\(format)")
-    #expect(tags == (options.contains("16") ? "yuv420p10le" : "yuv420p") + ",bt709,bt709,bt709\n")
+    #expect(
+      tags == (options.contains("16") ? "yuv420p10le" : "yuv420p") + ",bt709,iec61966-2-1,bt709\n")
   }
 
   @Test(arguments: ["mp4", "webm"]) func aHigherRateFactorIsSmaller(format: String) throws {
@@ -119,7 +120,9 @@ struct MotionExportTests {
   @Test(arguments: [
     ("-o a.mp4", "does not loop"), ("--duration 1 --size 15x16 -o a.mp4", "15x16 is odd"),
     ("--duration 0 -o a.webm", "not a frame long"), ("--duration 1 --bits 16 -o a.gif", "8 bits"),
-    ("--duration 1 --fps 60 -o a.gif", "lower --fps"), ("-o a.jpg", ".png, .mp4"),
+    ("--duration 1 --fps 60 -o a.gif", "lower --fps"), ("-o a.tiff", ".png, .jpg, .webp, .mp4"),
+    ("--bits 16 -o a.jpg", "JPEG has 8 bits"), ("--quality 9 -o a.png", "for JPEG and WebP"),
+    ("--size 16384x8 -o a.webp", "16383 pixels a side"),
     ("--duration 1 --range 60 -o a.png", "from 0 to 59"), ("--matte clear -o a.png", "opaque"),
   ])
   func whatCannotBeWrittenIsRefused(options: String, cause: String) throws {

@@ -57,7 +57,7 @@ import Testing
 
   @Test func eachEventIsOnDiskAtOnceAndAResizeIsUndone() throws {
     let folder = try ScratchFolder()
-    let writer = try RecordingWriter(path: folder["in.jsonl"], canvas: [640, 360])
+    let writer = try RecordingWriter(path: folder["in.jsonl"])
     let first = InputEvent(time: 1.0 / 3, pointer: [0.1, 7], isDown: false, tilt: .level)
     try writer.append(first, canvas: [640, 360])
     try writer.append(InputEvent(time: 1, pointer: [400, 300]), canvas: [800, 600])
@@ -66,9 +66,33 @@ import Testing
     withExtendedLifetime(writer) {}
   }
 
+  @Test(arguments: [sample, ""]) func anOldRecordingStandsUntilThereIsAnEvent(old: String) throws {
+    let folder = try ScratchFolder()
+    let path = try folder.write("in.jsonl", old)
+    _ = try RecordingWriter(path: path)
+    let writer = try RecordingWriter(path: path)
+    #expect(try Files().text(at: path).text == old)
+    try writer.append(InputEvent(time: 7), canvas: [1, 1])
+    #expect(try Recording(jsonLines: Files().text(at: path)).events == [InputEvent(time: 7)])
+  }
+
+  @Test(arguments: [#"{"version": 1, "layers": []}"#, "// Notes", "\0\u{1}\0\0"])
+  func nothingButARecordingIsReplaced(text: String) throws {
+    let folder = try ScratchFolder()
+    let early = try RecordingWriter(path: folder["a"])
+    try folder.write("a", text)
+    #expect(
+      diagnostic { try RecordingWriter(path: folder["a"]) }?.message.contains("not a recording")
+        == true)
+    #expect(diagnostic { try early.append(InputEvent(time: 0), canvas: [1, 1]) } != nil)
+    #expect(try folder.bytes(of: "a") == Array(text.utf8))
+  }
+
   @Test func aFullDiskIsReported() {
-    let error = diagnostic { try RecordingWriter(path: "/dev/full", canvas: [1, 1]) }
-    #expect(error?.message.contains("No space left") == true)
+    let error = diagnostic {
+      try RecordingWriter(path: "/dev/full").append(InputEvent(time: 0), canvas: [1, 1])
+    }
+    #expect(error?.message.contains("the disk is full") == true)
   }
 
   @Test func damagedTextGivesOrderedEventsOrAMessage() throws {

@@ -3,6 +3,18 @@ import TestSupport
 import Testing
 
 struct SceneReaderTests {
+  @Test func aLoneCarriageReturnEndsALineAndAComment() {
+    let error = diagnostic { try Scene(json: "// One\r{\r  \"layers\": oops}") }
+    #expect(error?.location?.line == 3 && error?.location?.column == 13)
+  }
+
+  @Test func aByteThatIsNotUTF8IsNamedWithItsPlace() {
+    let bytes = Array("{\n\"layers\": [{\"id\": \"caf".utf8) + [0xE9] + "\"}]}".utf8
+    let error = diagnostic { try Scene(json: SourceText(utf8: bytes, name: "a.json")) }
+    #expect(error?.message.contains("UTF-8") == true)
+    #expect(error?.location?.line == 2 && error?.location?.column == 23)
+  }
+
   private static let plain =
     ##"{"background": "#ff8800", "layers": [{"shape": {"text": "né"}, "paint": "gray"}]}"##
 

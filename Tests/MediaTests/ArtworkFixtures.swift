@@ -16,7 +16,7 @@ extension ScratchFolder {
       <svg xmlns="http://www.w3.org/2000/svg" xmlns:xi="http://www.w3.org/2001/XInclude"
         viewBox="0 0 100 100">\(body)</svg>
       """
-    return .svg(path: try write(name, text))
+    return .picture(path: try write(name, text))
   }
 }
 
@@ -28,5 +28,25 @@ extension ArtworkLibrary {
     let mask = try mask(of: artwork, region: region, pixels: pixels, stroke: stroke)
     let covered = Double(mask.bytes.reduce(0) { $0 + Int($1) }) / 255
     return covered / Double(pixels.area) * region.size.x * region.size.y
+  }
+}
+
+extension ArtworkLibrary {
+  func wholeImage(at path: String, for use: ImageUse = .paint) throws -> Bitmap {
+    let info = try info(ofImageAt: path)
+    return try image(
+      at: path, for: use, resolution: info.resolution(shownAt: info.size, maximumSide: 16384))
+  }
+}
+
+extension Bitmap {
+  /// Of a picture with 16 bits a sample.
+  var samples: [UInt16] { bytes.withUnsafeBytes { Array($0.bindMemory(to: UInt16.self)) } }
+
+  /// Compares levels of 255, whether it has 8 or 16 bits a sample.
+  func isNear(_ expected: [Int], x: Int, y: Int, within levels: Int) -> Bool {
+    let all =
+      bytes.count == size.area * 4 ? bytes.map(Int.init) : samples.map { (Int($0) + 128) / 257 }
+    return zip(all[((y * size.width + x) * 4)...], expected).allSatisfy { abs($0 - $1) <= levels }
   }
 }

@@ -46,9 +46,10 @@ struct PNGTests {
     ("PNG24:", "#ff8040", [255, 128, 64, 255]), ("PNG48:", "#ff8040", [255, 128, 64, 255]),
     ("PNG8:", "#ff8040", [255, 128, 64, 255]), ("PNG:", "#404040", [64, 64, 64, 255]),
   ])
-  func everySortReadsAsPremultipliedSRGB(sort: String, color: String, pixel: [UInt8]) throws {
+  func everySortReadsAsPremultipliedSRGB(sort: String, color: String, pixel: [Int]) throws {
     try Subprocess.run(["convert", "-size", "2x1", "xc:\(color)", "-strip", sort + folder["a.png"]])
-    #expect(try ArtworkLibrary().image(at: folder["a.png"]).bytes == pixel + pixel)
+    let image = try ArtworkLibrary().wholeImage(at: folder["a.png"])
+    #expect((0..<2).allSatisfy { image.isNear(pixel, x: $0, y: 0, within: 0) })
   }
 
   @Test func itsAlphaIsAShapeAndCanBeStroked() throws {
@@ -56,7 +57,7 @@ struct PNGTests {
       "convert", "-size", "30x20", "xc:black", "-size", "31x20", "xc:none", "+append",
       "PNG32:" + folder["a.png"],
     ])
-    let (library, shape) = (ArtworkLibrary(), Artwork.png(path: folder["a.png"]))
+    let (library, shape) = (ArtworkLibrary(), Artwork.picture(path: folder["a.png"]))
     #expect(try library.size(of: shape) == Vector(61, 20))
     #expect(abs(try library.area(of: shape) - 30 * 20) < 2)
     #expect(abs(try library.area(of: shape, stroke: 2) - 100 * 2) < 4)
@@ -72,7 +73,7 @@ struct PNGTests {
     try writer.finish()
     let error = diagnostic {
       try ArtworkLibrary().mask(
-        of: .png(path: folder["a.png"]), region: Rect(size: size.vector),
+        of: .picture(path: folder["a.png"]), region: Rect(size: size.vector),
         pixels: PixelSize(width: 300, height: 300), stroke: 1)
     }
     #expect(error?.message.contains("points in a stroked outline") == true)

@@ -17,7 +17,7 @@ struct SVGTests {
   ])
   func itsSizeIsItsOwn(attributes: String, size: Vector) throws {
     let text = "\u{FEFF}<svg xmlns='http://www.w3.org/2000/svg'\r\n\(attributes)/>"
-    #expect(try library.size(of: .svg(path: folder.write("größe 1.svg", text))) == size)
+    #expect(try library.size(of: .picture(path: folder.write("größe 1.svg", text))) == size)
   }
 
   @Test func aRegionIsDrawnUprightAndUnpadded() throws {
@@ -42,6 +42,30 @@ struct SVGTests {
     }
     #expect(errors.max() ?? 1 < 0.2)
     #expect(mask.bytes.contains(255))
+  }
+
+  @Test func aTranslucentShapeIsStrokedAtFullStrength() throws {
+    let art = try folder.svg(#"<rect x="20" y="20" width="60" height="60" opacity=".3"/>"#)
+    #expect(abs(try library.area(of: art, stroke: 2) - 240 * 2) < 10)
+  }
+
+  @Test func aCompressedFileIsRead() throws {
+    _ = try folder.svg(#"<rect width="50" height="100"/>"#)
+    try Subprocess.run(["gzip", folder["art.svg"]])
+    #expect(abs(try library.area(of: .picture(path: folder["art.svg.gz"])) - 5000) < 5)
+  }
+
+  /// A Gaussian edge is half covered on the edge itself, and 84% one deviation inside it.
+  @Test func aFilterIsRightInABandOfAPoster() throws {
+    let art = try folder.svg(
+      #"<filter id="f" y="-1" height="3"><feGaussianBlur stdDeviation="0 4"/></filter>"#
+        + #"<rect y="30" width="100" height="40" filter="url(#f)"/>"#)
+    let band = try library.mask(
+      of: art, region: Rect(min: [50, 30], max: [50.01, 34]),
+      pixels: PixelSize(width: 1, height: 400),
+      stroke: nil)
+    #expect(abs(Int(band.bytes[0]) - 128) <= 4 && abs(Int(band.bytes[399]) - 215) <= 4)
+    #expect(library.takeWarnings().first?.message.contains("2048x2048") == true)
   }
 
   @Test func overlapsAreNotStrokedButHolesAre() throws {
@@ -92,14 +116,16 @@ struct SVGTests {
   ])
   func aBadFileIsNamed(text: String, cause: String) throws {
     let path = try folder.write("bad.svg", text)
-    let error = diagnostic { try library.size(of: .svg(path: path)) }
+    let error = diagnostic { try library.size(of: .picture(path: path)) }
     #expect(error?.location?.file == path)
     #expect(error?.message.contains(cause) == true)
   }
 
   @Test func aMissingFileIsNamedAndWatched() {
     let files = Files()
-    let error = diagnostic { try ArtworkLibrary(files: files).size(of: .svg(path: folder["no"])) }
+    let error = diagnostic {
+      try ArtworkLibrary(files: files).size(of: .picture(path: folder["no"]))
+    }
     #expect(error?.location?.file == folder["no"])
     #expect(files.paths == [folder["no"]])
   }

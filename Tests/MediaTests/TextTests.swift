@@ -17,6 +17,27 @@ struct TextTests {
     #expect(abs(try library.area(of: letter) / (202 * 1493 * unit * unit) - 1) < 0.01)
   }
 
+  /// In DejaVu Sans Mono every letter advances 1,233 units.
+  @Test func aFontFileIsUsedAndANewVersionOfItIsSeen() throws {
+    let folder = try ScratchFolder()
+    for (family, advance) in [("DejaVu Sans Mono", 1233.0), ("DejaVu Sans", 604)] {
+      let installed = try Subprocess.run(["fc-match", "--format", "%{file}", family]).output
+      let path = try folder.write("a.ttf", bytes: Files().bytes(at: installed))
+      let letter = Artwork.text("I", ["font": .text(path), "size": 2048])
+      #expect(abs(try ArtworkLibrary().size(of: letter).x - advance) < 1)
+    }
+  }
+
+  @Test(arguments: [
+    ("wOF2 and more", "a WOFF font"), ("notes", "not a TrueType"), ("OTTO\0", "damaged"),
+  ])
+  func aBadFontFileIsNamed(content: String, cause: String) throws {
+    let folder = try ScratchFolder()
+    let path = try folder.write("a.otf", content)
+    let error = diagnostic { try library.size(of: .text("I", ["font": .text(path)])) }
+    #expect(error?.location?.file == path && error?.message.contains(cause) == true)
+  }
+
   @Test func boldCoversMoreAndItalicSlants() throws {
     let regular = try library.area(of: .text("I"))
     #expect(try library.area(of: .text("I", ["weight": "bold"])) > 1.5 * regular)
