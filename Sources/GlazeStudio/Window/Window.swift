@@ -68,6 +68,13 @@ public final class Window {
   }
 
   func close() { glfwSetWindowShouldClose(handle, GLFW_TRUE) }
+
+  /// Turns down a request to close, and comes back into view to say why.
+  func stayOpen() {
+    glfwSetWindowShouldClose(handle, GLFW_FALSE)
+    if isHidden { glfwRestoreWindow(handle) }
+  }
+
   func setTitle(_ title: String) { glfwSetWindowTitle(handle, title) }
 
   func pixel(at position: Vector) -> Vector { position * pixelSize.vector / size }
