@@ -4,24 +4,35 @@ extension Scene {
   /// Reads and validates a scene file. Paths in it start from the folder in the source's name.
   /// `files` reads the shaders that it names, whose uniforms are parameters too.
   public init(json source: SourceText, files: Files = Files()) throws {
-    var reader = SceneReader(source: source, files: files)
+    // A shader that many layers use is read once.
+    var shaderKinds: [[String]: Kind] = [:]
+    try self.init(json: source) { role, path, _ in
+      let kind = try shaderKinds[[role.name, path]] ?? role.reading(shaderAt: path, files: files)
+      shaderKinds[[role.name, path]] = kind
+      return kind
+    }
+  }
+
+  /// Gives a kind the uniforms of the shader at `path`, which the scene sets to `values`.
+  package typealias ShaderReader = (Kind, _ path: String, _ values: JSON) throws -> Kind
+
+  package init(json source: SourceText, readingShaders readShader: @escaping ShaderReader) throws {
+    var reader = SceneReader(source: source, readShader: readShader)
     self = try source.reading(as: .scene) { try reader.scene(from: JSON(parsing: source)) }
   }
 }
 
 private struct SceneReader {
   let source: SourceText
-  let files: Files
+  let readShader: Scene.ShaderReader
   /// Each layer's JSON in the order of `Scene.allLayers`, to place what validation finds.
   private var layerObjects: [JSON] = []
-  /// The kinds that shaders give, so that one which many layers use is read once.
-  private var shaderKinds: [[String]: Kind] = [:]
   private var values: ValueReader { ValueReader(source: source) }
   private var folder: String { Files.folder(of: source.name) }
 
-  init(source: SourceText, files: Files) {
+  init(source: SourceText, readShader: @escaping Scene.ShaderReader) {
     self.source = source
-    self.files = files
+    self.readShader = readShader
   }
 
   mutating func scene(from json: JSON) throws -> Scene {
@@ -81,23 +92,21 @@ private struct SceneReader {
     }
   }
 
-  private mutating func paint(_ json: JSON) throws -> Part {
+  private func paint(_ json: JSON) throws -> Part {
     guard json.members == nil || json["keyframes"] != nil else {
       return try part(json, "paint", among: Kind.paints)
     }
     return Part(FlatColor.kind, [FlatColor.color.name: try values.value(json, as: .color)])
   }
 
-  private mutating func part(_ json: JSON, _ what: String, among kinds: [Kind]) throws -> Part {
+  private func part(_ json: JSON, _ what: String, among kinds: [Kind]) throws -> Part {
     var (name, body) = try values.tagged(json, what, among: kinds.map(\.name))
     var kind = kinds.first { $0.name == name } ?? kinds[0]
     if body.members == nil || body["keyframes"] != nil, let first = kind.parameters.first {
       body = JSON(.object([JSON.Member(first.name, body)]), range: body.range)
     }
     if UserShader.kinds.contains(kind), let file = body[UserShader.file.name]?.string {
-      let path = Scene(layers: [], folder: folder).resolve(file)
-      kind = try shaderKinds[[name, path]] ?? kind.reading(shaderAt: path, files: files)
-      shaderKinds[[name, path]] = kind
+      kind = try readShader(kind, Scene(layers: [], folder: folder).resolve(file), body)
     }
     return Part(kind, try settings(body, of: kind))
   }
