@@ -19,9 +19,7 @@ import Testing
   }
 
   private func open(_ name: String? = nil) throws -> Document {
-    let loaded = try SceneRequest(name ?? path).load()
-    return Document(
-      loaded.scene, source: loaded.source, imported: loaded.imported, draftFolder: folder["drafts"])
+    try Document(name ?? path, draftFolder: folder["drafts"])
   }
 
   private func contents(_ path: String) throws -> String { try Files().text(at: path).text }
@@ -117,7 +115,9 @@ import Testing
     #expect(full?.message.contains("disk is full") == true)
     let missing = diagnostic { try document.save(as: folder["no/such.json"]) }
     #expect(missing?.message.contains("does not exist") == true)
-    #expect(try document.savePath == path && document.isModified && open()["opacity"] == 0.5)
+    #expect(document.savePath == path && document.isModified)
+    document.close()
+    #expect(try open()["opacity"] == 0.5)
   }
 
   @Test func aReadOnlyFolderKeepsTheWork() throws {
@@ -128,6 +128,7 @@ import Testing
     let error = asOrdinaryUser { diagnostic { try document.save() } }
     #expect(error?.message.contains("Permission denied") == true)
     #expect(try contents(folder["locked/scene.json"]) == Self.text)
+    document.close()
     #expect(try open(folder["locked/scene.json"])["opacity"] == 0.5)
   }
 
@@ -153,7 +154,7 @@ import Testing
     #expect(document.takeNotices().first?.message.contains("a.scale") == true)
   }
 
-  @Test func meshesMergeVertexByVertexUnlessOneWasResized() throws {
+  @Test func meshesMergeVertexByVertexUnlessAnEditedRowWasRemoved() throws {
     try folder.write("my scène.json", meshScene())
     let document = try open()
     try document.step("points.4", [0.1, 0.2])
@@ -213,7 +214,7 @@ import Testing
   @Test(arguments: SceneRequest.builtInNames) func aBuiltInSceneHasADraftToo(name: String) throws {
     let first = try open(name)
     try first.edit { $0.settings[Scene.background] = .color(.teal) }
-    first.finishStep()
+    first.close()
     #expect(try open(name).scene == first.scene)
   }
 
@@ -239,23 +240,6 @@ import Testing
     try document.step("opacity", 0.5)
     try document.step("opacity", 0.25)
     #expect(document.takeNotices().map { $0.message.contains("save them soon") } == [true])
-  }
-}
-
-extension Document {
-  fileprivate subscript(path: String) -> Value? {
-    get throws { scene.value(at: try scene.path(path)) }
-  }
-
-  /// Takes a value through `values` in one step, as a slider does.
-  fileprivate func step(_ path: String, _ values: Value...) throws {
-    for value in values { try set(value, at: scene.path(path)) }
-    finishStep()
-  }
-
-  fileprivate func reload() throws {
-    let loaded = try SceneRequest(source.name).load()
-    reload(loaded.scene, source: loaded.source)
   }
 }
 

@@ -10,9 +10,7 @@ struct SourceRoundTripTests {
   init() throws { folder = try ScratchFolder() }
 
   private func open(_ name: String) throws -> Document {
-    let loaded = try SceneRequest(name).load()
-    return Document(
-      loaded.scene, source: loaded.source, imported: loaded.imported, draftFolder: folder["drafts"])
+    try Document(name, draftFolder: folder["drafts"])
   }
 
   private func rewrite(_ name: String, as text: String, under document: Document) throws {
@@ -68,7 +66,7 @@ struct SourceRoundTripTests {
     let source = SourceText(mesh(color: #"Color("Brand")"#), name: "clipboard")
     try first.paste(SwiftUIImport(source, options: .init(allowsPlaceholders: true)), into: "mesh")
     try first.edit { try $0.set("points.0", to: "0.25,0") }
-    first.finishStep()
+    first.close()
 
     let document = try open("mesh")
     let code = try document.swiftUI(of: "mesh").code

@@ -1,3 +1,4 @@
+import Foundation
 import Glaze
 import GlazeEditing
 import TestSupport
@@ -63,9 +64,7 @@ final class Desk {
   func drag(_ points: Vector..., extending: Bool = false, options: MeshTool.DragOptions = []) throws
   {
     tool.press(at: points[0], extending: extending, on: try mesh, layout: try layout)
-    for point in points.dropFirst() {
-      if let mesh = try tool.drag(to: point, options: options) { try document.store(mesh) }
-    }
+    for point in points.dropFirst() { try tool.drag(to: point, options: options, in: document) }
     tool.release()
     document.finishStep()
   }
@@ -77,4 +76,90 @@ extension Vector {
   func isNear(_ other: Vector, within slack: Double = 1e-3) -> Bool {
     (self - other).length <= slack
   }
+}
+
+extension Document {
+  convenience init(
+    _ scene: Scene, source: SourceText, imported: SwiftUIImport? = nil, draftFolder: String?
+  ) {
+    self.init(Baseline(scene), source: source, imported: imported, draftFolder: draftFolder)
+  }
+
+  /// Opens a scene as the window does.
+  convenience init(_ name: String, set overrides: [String] = [], draftFolder: String?) throws {
+    let loaded = try SceneRequest(name, overrides: overrides).load()
+    self.init(
+      Baseline(loaded.scene, written: loaded.written), source: loaded.source,
+      imported: loaded.imported, draftFolder: draftFolder)
+  }
+
+  subscript(path: String) -> Value? {
+    get throws { try scene[path] }
+  }
+
+  /// Takes a value through `values` in one step, as a slider does.
+  func step(_ path: String, _ values: Value...) throws {
+    for value in values { try set(value, at: scene.path(path)) }
+    finishStep()
+  }
+
+  func reload() throws {
+    let loaded = try SceneRequest(source.name).load()
+    reload(loaded.scene, source: loaded.source, imported: loaded.imported)
+  }
+
+  /// The warnings since the last call, as one text.
+  func takeWarnings() -> String { takeNotices().map(\.message).joined(separator: "\n") }
+}
+
+extension Scene {
+  subscript(text: String) -> Value? {
+    get throws { value(at: try path(text)) }
+  }
+
+  /// Edits the topmost mesh, paused at `time` if there is one.
+  mutating func editMesh(at time: Double? = nil, _ change: (inout EditableMesh) throws -> Void)
+    throws
+  {
+    let id = try #require(meshLayers.last)
+    var mesh = try #require(
+      EditableMesh(layer: id, in: self, time: time ?? 0, isPaused: time != nil))
+    try change(&mesh)
+    mesh.store(in: &self)
+  }
+}
+
+/// A folder with `scene.json` in it, and a folder for drafts.
+struct Project {
+  let folder: ScratchFolder
+  let path: String
+
+  init(_ text: String) throws {
+    folder = try ScratchFolder()
+    path = try folder.write("scene.json", text)
+  }
+
+  func open(set overrides: [String] = []) throws -> Document {
+    try Document(path, set: overrides, draftFolder: folder["drafts"])
+  }
+
+  func text(of name: String = "scene.json") throws -> String {
+    try Files().text(at: folder[name]).text
+  }
+
+  func scene(_ name: String = "scene.json") throws -> Scene {
+    try SceneRequest(folder[name]).load().scene
+  }
+
+  func replace(_ old: String, with new: String) throws {
+    try #require(text().contains(old))
+    try folder.write("scene.json", text().replacing(old, with: new))
+  }
+
+  /// Every file, from the project's folder.
+  var files: [String] {
+    (FileManager.default.subpaths(atPath: folder.path) ?? []).filter { $0 != "drafts" }.sorted()
+  }
+
+  var drafts: [String] { files.filter { $0.hasPrefix("drafts/") } }
 }

@@ -17,8 +17,11 @@ final class Rig {
 
   /// Opens `scene.json` from among `files`. The rig is never released: GLFW holds on to its
   /// display, and must not use it once the server has stopped.
-  static func run(files: [String: String], size: PixelSize, _ body: (Rig) throws -> Void) throws {
-    let rig = try Rig(files: files, size: size)
+  static func run(
+    files: [String: String], size: PixelSize, set overrides: [String] = [],
+    _ body: (Rig) throws -> Void
+  ) throws {
+    let rig = try Rig(files: files, size: size, overrides: overrides)
     defer {
       rig.display.stop()
       try? FileManager.default.removeItem(atPath: rig.folder.path)
@@ -28,15 +31,15 @@ final class Rig {
     do { try body(rig) } catch { Issue.record("\(error)") }
   }
 
-  private init(files: [String: String], size: PixelSize) throws {
+  private init(files: [String: String], size: PixelSize, overrides: [String]) throws {
     (folder, display) = (try ScratchFolder(), try Display())
     for (name, text) in files { try folder.write(name, text) }
     setenv("DISPLAY", display.name, 1)
     unsetenv("WAYLAND_DISPLAY")
     setenv("XDG_STATE_HOME", folder[".state"], 1)
     chdir(folder.path)
-    workbench = try Workbench(
-      StudioOptions(request: SceneRequest("scene.json")), in: Window(title: "", size: size))
+    let request = SceneRequest("scene.json", overrides: overrides)
+    workbench = try Workbench(StudioOptions(request: request), in: Window(title: "", size: size))
     try step(until: "the scene opens") { workbench.open != nil }
   }
 

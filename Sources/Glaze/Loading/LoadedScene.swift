@@ -5,6 +5,18 @@ public struct LoadedScene: Sendable {
   public var warnings: [Diagnostic] = []
   /// Where the source is Swift: its placeholders, and what `SwiftUIExport` keeps the text of.
   public var imported: SwiftUIImport?
+  /// The scene as its source has it, before any override.
+  package let written: Scene
+
+  init(
+    scene: Scene, source: SourceText, warnings: [Diagnostic] = [], imported: SwiftUIImport? = nil
+  ) {
+    self.scene = scene
+    self.source = source
+    self.warnings = warnings
+    self.imported = imported
+    written = scene
+  }
 }
 
 extension LoadedScene {

@@ -15,6 +15,9 @@ public struct SceneRequest: Hashable, Sendable {
   public var index: Int?
   /// Whether a colour that a Swift file does not define gets a placeholder, and not an error.
   public var allowsPlaceholders: Bool
+  /// Whether an override that does not fit the scene gets a warning, and not an error. A file that
+  /// is being edited can outgrow its overrides.
+  package var skipsUnfitOverrides = false
 
   public init(
     _ name: String, overrides: [String] = [], index: Int? = nil, allowsPlaceholders: Bool = false
@@ -41,20 +44,30 @@ public struct SceneRequest: Hashable, Sendable {
       return (String(halves[0]), String(halves[1]))
     }
     var loaded = try read(files.text(at: path), files: files, settings: settings)
-    for (path, text) in settings where loaded.imported?.usedValues.contains(path) != true {
-      try loaded.scene.set(path, to: text)
-      // Another shader has other uniforms.
-      guard try loaded.scene.path(path).name == UserShader.file.name else { continue }
-      for (owner, part, file) in loaded.scene.shaders {
-        loaded.scene[owner]?.kind = try part.kind.reading(shaderAt: file, files: files)
-      }
-    }
-    try loaded.scene.validate()
+    let usedNames = loaded.imported?.usedValues ?? []
+    try apply(settings.filter { !usedNames.contains($0.0) }, to: &loaded, files: files)
     for (_, part, file) in loaded.scene.shaders
     where part.kind.parameters.contains(where: { part[$0] == "" }) {
       loaded.warnings += try ShaderModule(path: file, files: files).missingImages(in: part)
     }
     return loaded
+  }
+
+  private func apply(
+    _ settings: [(String, String)], to loaded: inout LoadedScene, files: Files
+  ) throws {
+    do {
+      loaded.scene = try loaded.written.overridden(by: settings, files: files)
+    } catch  where skipsUnfitOverrides {
+      for (path, text) in settings {
+        do {
+          loaded.scene = try loaded.scene.overridden(by: [(path, text)], files: files)
+        } catch {
+          let message = "--set \(path) does not fit the scene: \(Diagnostic(error).message)"
+          loaded.warnings.append(Diagnostic(message, severity: .warning))
+        }
+      }
+    }
   }
 
   private func read(
@@ -72,5 +85,22 @@ public struct SceneRequest: Hashable, Sendable {
         allowsPlaceholders: allowsPlaceholders)
       return LoadedScene(try SwiftUIImport(source, options: options))
     }
+  }
+}
+
+extension Scene {
+  /// Only the result must be valid, so that a mesh's size and its lists can be set together.
+  fileprivate func overridden(by settings: [(String, String)], files: Files) throws -> Scene {
+    var scene = self
+    for (path, text) in settings {
+      try scene.set(path, to: text)
+      // Another shader has other uniforms.
+      guard try scene.path(path).name == UserShader.file.name else { continue }
+      for (owner, part, file) in scene.shaders {
+        scene[owner]?.kind = try part.kind.reading(shaderAt: file, files: files)
+      }
+    }
+    try scene.validate()
+    return scene
   }
 }

@@ -7,10 +7,20 @@ extension Document {
   public var savePath: String? { isBuiltIn || !isSceneFile ? nil : source.name }
 
   /// A name beside the source that no file has.
-  public var suggestedPath: String {
+  public var suggestedPath: String { unusedPath(suffix: "") }
+
+  /// Where a save will keep the file's own version, if the scene hides changes of the file's.
+  var conflictCopyPath: String { unusedPath(suffix: ".conflict") }
+
+  /// Whether `path` leads to the file that the scene was read from.
+  package func isSource(_ path: String) -> Bool {
+    Files.identity(of: path) == Files.identity(of: source.name)
+  }
+
+  private func unusedPath(suffix: String) -> String {
     let folder = isBuiltIn ? "" : Files.folder(of: source.name)
     let stem = URL(filePath: source.name).deletingPathExtension().lastPathComponent
-    let start = (folder.isEmpty ? "" : folder + "/") + stem
+    let start = (folder.isEmpty ? "" : folder + "/") + stem + suffix
     return (1...).lazy.map { start + ($0 > 1 ? "-\($0)" : "") + ".json" }
       .first { !Files().exists($0) } ?? start
   }
@@ -19,14 +29,14 @@ extension Document {
   public func save() throws {
     guard let savePath else { throw Diagnostic("save it under a new name", file: source.name) }
     if Files().exists(savePath) { try absorbChanges(at: savePath) }
-    try write(to: savePath)
+    try write(to: savePath, keepingSource: overrulesSource)
   }
 
   /// Saves a scene file with the source's comments. `name` gains `.json` if it lacks it.
   public func save(as name: String, replacing: Bool = false) throws {
     let path = try Self.path(named: name)
-    if let savePath, Files.identity(of: savePath) == Files.identity(of: path) { return try save() }
-    guard Files.identity(of: source.name) != Files.identity(of: path) else {
+    if savePath != nil, isSource(path) { return try save() }
+    guard !isSource(path) else {
       throw Diagnostic("this is the scene's own source; choose another name", file: path)
     }
     guard replacing || !Files().exists(path) else {
@@ -50,7 +60,8 @@ extension Document {
   private func absorbChanges(at path: String) throws {
     do {
       let latest = try Files().text(at: path)
-      if latest != source { reload(try Scene(json: latest), source: latest) }
+      guard latest != source else { return }
+      reload(try CurrentShaders(in: baseline.written).read(latest), source: latest)
     } catch var error as Diagnostic {
       error.message =
         "not saved, as the file has changed and now has an error: \(error.message). "
@@ -59,11 +70,20 @@ extension Document {
     }
   }
 
-  private func write(to path: String) throws {
+  private func write(to path: String, keepingSource: Bool = false) throws {
     let moved = scene.relocated(to: Files.folder(of: path))
-    let text = isSceneFile ? try moved.jsonText(patching: source) : moved.jsonText
+    let text =
+      isSceneFile ? try moved.jsonText(patching: source, readAs: baseline.written) : moved.jsonText
     try Limit.fileBytes.check(text.utf8.count, at: Diagnostic.Location(file: path))
-    try OutputFile.write(text, to: path)
+    // The file is replaced last, so that a failure before then leaves its version there.
+    let output = try OutputFile(path)
+    try Array(text.utf8).withUnsafeBytes(output.write)
+    if keepingSource {
+      let copy = conflictCopyPath
+      try OutputFile.write(source.text, to: copy)
+      warn("your edits replace changes that were made on disk; that version is kept as \(copy)")
+    }
+    try output.commit()
     didSave(as: SourceText(text, name: path))
   }
 }

@@ -50,8 +50,8 @@ extension Document {
   public func swiftUI(of layerID: String?) throws -> SwiftUIExport {
     guard var bare = imported?.scene, bare.isPlainMesh, isBuiltIn,
       let layer = layerID.flatMap({ scene[layer: $0] }), layer.isPlainMesh,
-      layer.settings == saved.scene[layer: layer.id]?.settings,
-      scene.settings == saved.scene.settings
+      layer.settings == baseline.scene[layer: layer.id]?.settings,
+      scene.settings == baseline.scene.settings
     else { return try SwiftUIExport(scene, layer: layerID, imported: imported) }
     bare.layers[0].paint = layer.paint
     return try SwiftUIExport(bare, imported: imported)
@@ -104,7 +104,7 @@ extension Document {
 }
 
 extension Layer {
-  fileprivate var subtree: [Layer] { [self] + layers.flatMap(\.subtree) }
+  var subtree: [Layer] { [self] + layers.flatMap(\.subtree) }
   fileprivate var modifiers: [Part] {
     subtree.flatMap { $0.parts.map(\.part) }.filter { $0.kind != MeshGradient.kind }
   }

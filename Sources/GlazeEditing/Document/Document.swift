@@ -3,47 +3,59 @@ import GlazeFormats
 import GlazeSwiftUI
 
 /// An open scene, through which every edit is made, so that each can be undone and none is lost.
+///
+/// Edits are changes to a baseline. After each step they are written as a draft, and when the
+/// source changes they are rebased onto it. Where that cannot keep both sides, the version that
+/// loses becomes a file: the edits at once, and the source when a save is about to replace it.
 public final class Document {
   /// What undo goes back to.
   struct Version {
     var scene: Scene
     var imported: SwiftUIImport?
+    /// Where it hides a change of the source, which a save must therefore keep a copy of.
+    var overruled: [String] = []
   }
 
   /// The text that the scene was last read from or saved as.
   public private(set) var source: SourceText
   /// Changes whenever `scene` may have.
   public private(set) var revision = 0
+  package private(set) var baseline: Baseline
 
-  private var current: Version { didSet { revision += 1 } }
-  /// What the source says.
-  private(set) var saved: Version
+  private(set) var current: Version { didSet { revision += 1 } }
+  /// The source, if it is Swift.
+  private(set) var importedSource: SwiftUIImport?
   private var history = History<Version>()
   /// Unsaved values of uniforms that their shader has stopped declaring, in case they come back.
-  private var setAside: [ValuePath: Value] = [:]
-  private var draft: Draft?
+  private var waitingUniforms: [ValuePath: Value] = [:]
+  var drafts: DraftStore?
+  var draftHasFailed = false
   private var notices: [Diagnostic] = []
-  private let draftFolder: String?
 
-  /// Edits that an earlier run left unsaved in `draftFolder` come back, as a step to undo.
-  public init(
-    _ scene: Scene, source: SourceText, imported: SwiftUIImport? = nil,
-    draftFolder: String? = Draft.standardFolder
+  /// Edits that closed windows left unsaved in `draftFolder` come back, as a step to undo.
+  package init(
+    _ baseline: Baseline, source: SourceText, imported: SwiftUIImport? = nil,
+    draftFolder: String? = DraftStore.standardFolder
   ) {
+    self.baseline = baseline
     self.source = source
-    self.draftFolder = draftFolder
-    saved = Version(scene: scene, imported: imported)
-    current = saved
-    draft = draftFolder.map { Draft(of: source.name, index: imported?.options.index, in: $0) }
-    restoreDraft()
+    importedSource = imported
+    current = Version(scene: baseline.scene, imported: imported)
+    drafts = draftFolder.map {
+      DraftStore(for: source.name, index: imported?.options.index, in: $0)
+    }
+    recoverDrafts()
   }
 
   public var scene: Scene { current.scene }
   /// The Swift source that the scene's mesh was read or pasted from.
   public var imported: SwiftUIImport? { current.imported }
-  public var isModified: Bool { current.scene != saved.scene }
+  public var isModified: Bool { current.scene != baseline.scene }
   public var canUndo: Bool { history.canUndo }
   public var canRedo: Bool { history.canRedo }
+
+  /// Whether the scene hides a change that was made to its source.
+  var overrulesSource: Bool { isModified && !current.overruled.isEmpty }
 
   /// The warnings since the last call.
   public func takeNotices() -> [Diagnostic] {
@@ -68,7 +80,17 @@ public final class Document {
     guard scene != current.scene || imported?.source != self.imported?.source else { return }
     try scene.validate()
     history.beginStep(from: current)
-    current = Version(scene: scene, imported: imported)
+    current = Version(scene: scene, imported: imported, overruled: current.overruled)
+  }
+
+  /// Makes an edit that was worked out on `old`, an earlier version of the scene.
+  func applyChanges(from old: Scene, to new: Scene) throws {
+    let merge = SceneMerge(base: old, ours: new, theirs: scene)
+    try edit { $0 = merge.scene }
+    let overruled = merge.leftOut(of: .theirs).filter { !current.overruled.contains($0) }
+    guard !overruled.isEmpty else { return }
+    current.overruled += overruled
+    warnOfConflict(at: overruled)
   }
 
   /// Ends the step that is open, if one is, and keeps the work safe from a crash.
@@ -80,7 +102,7 @@ public final class Document {
   public func redo() { travel { $0.redo(from: current) } }
 
   /// Goes back to what the source says, as a step that can be undone.
-  public func revert() { takeStep(to: saved) }
+  public func revert() { takeStep(to: Version(scene: baseline.scene, imported: importedSource)) }
 
   private func travel(_ move: (inout History<Version>) -> Version?) {
     finishStep()
@@ -89,7 +111,7 @@ public final class Document {
     updateDraft()
   }
 
-  private func takeStep(to version: Version) {
+  func takeStep(to version: Version) {
     finishStep()
     history.beginStep(from: current)
     current = version
@@ -98,89 +120,66 @@ public final class Document {
 
   // MARK: Following the source
 
-  /// Takes in the source as it is now. Unsaved edits, and the steps to undo, carry over to it.
-  public func reload(_ scene: Scene, source: SourceText, imported: SwiftUIImport? = nil) {
-    let old = saved
-    func carry(_ version: Version) -> (version: Version, conflicts: [String]) {
-      let merge = SceneMerge(base: old.scene, ours: version.scene, theirs: scene)
-      let isPasted = version.imported?.source != old.imported?.source
-      let origin =
-        isPasted
-        ? version.imported : try? imported?.supplying(version.imported?.options.values ?? [:])
-      return (Version(scene: merge.scene, imported: origin ?? imported), merge.conflicts)
+  /// Takes in the source as it is now, where it holds `written`. Overrides, unsaved edits and the
+  /// steps to undo carry over to it.
+  public func reload(_ written: Scene, source: SourceText, imported: SwiftUIImport? = nil) {
+    let next = baseline.following(written)
+    let rebase = Rebase(from: baseline.scene, onto: next.scene)
+    let oldSource = importedSource?.source
+    func carried(_ version: Version, _ outcome: Rebase.Outcome) -> Version {
+      let isPasted = version.imported?.source != oldSource
+      let supplied = version.imported?.options.values ?? [:]
+      let origin = isPasted ? version.imported : try? imported?.supplying(supplied)
+      let overruled = outcome.scene == next.scene ? [] : version.overruled + outcome.overruled
+      return Version(
+        scene: outcome.scene, imported: origin ?? imported, overruled: Set(overruled).sorted())
     }
-    var carried = carry(current)
-    keepUniforms(in: &carried.version.scene)
-    self.source = source
-    saved = Version(scene: scene, imported: imported)
-    current = carried.version
-    history.replaceEach { carry($0).version }
-    report(carried.conflicts)
-    updateDraft()
-  }
+    var outcome = rebase.carry(scene)
+    setDraftAside(losing: outcome.dropped)
+    for (path, value) in outcome.unfitUniforms { waitingUniforms[path] = value }
+    waitingUniforms = waitingUniforms.filter { (try? outcome.scene.set($1, at: $0)) == nil }
 
-  private func keepUniforms(in next: inout Scene) {
-    for (owner, part) in scene.parts where UserShader.kinds.contains(part.kind) {
-      for (name, value) in part.values where saved.scene[owner]?.values[name] != value {
-        let path = ValuePath(owner, name)
-        if next.parameter(at: path) == nil { setAside[path] = value }
-      }
-    }
-    setAside = setAside.filter { path, value in (try? next.set(value, at: path)) == nil }
+    self.source = source
+    baseline = next
+    importedSource = imported
+    current = carried(current, outcome)
+    history.replaceEach { carried($0, rebase.carry($0.scene)) }
+    warnOfConflict(at: outcome.overruled)
+    updateDraft()
   }
 
   /// Notes that `source`, which may be a new file in another folder, now holds the scene.
   func didSave(as source: SourceText) {
     finishStep()
     let folder = Files.folder(of: source.name)
-    if folder != scene.folder {
-      current.scene = scene.relocated(to: folder)
-      history.replaceEach { Version(scene: $0.scene.relocated(to: folder), imported: $0.imported) }
+    func relocated(_ version: Version) -> Version {
+      let scene =
+        folder == version.scene.folder ? version.scene : version.scene.relocated(to: folder)
+      return Version(scene: scene, imported: version.imported)
     }
+    current = relocated(current)
+    history.replaceEach(relocated)
+    let isNewFile = !isSource(source.name)
     self.source = source
+    baseline = Baseline(scene)
+    importedSource = nil
     for name in placeholderNames {
       warn("'\(name)' is saved as its magenta placeholder; pick its colour and save again")
     }
-    saved = Version(scene: scene)
     updateDraft()
-    draft = draftFolder.map { Draft(of: source.name, index: nil, in: $0) }
+    if isNewFile { switchDrafts() }
   }
 
-  private func report(_ conflicts: [String]) {
-    guard !conflicts.isEmpty else { return }
-    let names = conflicts.prefix(3).joined(separator: ", ") + (conflicts.count > 3 ? ", …" : "")
-    warn("it changed on disk where you have unsaved edits (\(names)); yours stay unless you revert")
-  }
-
-  private func warn(_ message: String) {
+  func warn(_ message: String) {
     notices.append(
       Diagnostic(message, at: Diagnostic.Location(file: source.name), severity: .warning))
   }
 
-  // MARK: Drafts
-
-  private func restoreDraft() {
-    do {
-      guard let (base, edited, pasted) = try draft?.read(into: scene.folder) else { return }
-      let merge = SceneMerge(base: base, ours: edited, theirs: scene)
-      takeStep(to: Version(scene: merge.scene, imported: pasted ?? imported))
-      if isModified { warn("your unsaved edits from last time are back; Ctrl+Z drops them") }
-      report(merge.conflicts)
-    } catch {
-      warn(Diagnostic(error).message)
-    }
-  }
-
-  private func updateDraft() {
-    do {
-      let pasted = imported?.source == saved.imported?.source ? nil : imported
-      if isModified {
-        try draft?.write(scene, base: saved.scene, pasted: pasted)
-      } else {
-        draft?.remove()
-      }
-    } catch {
-      warn(Diagnostic(error).message)
-    }
+  func warnOfConflict(at places: [String]) {
+    guard !places.isEmpty else { return }
+    let fate = savePath == nil ? "" : ", and saving keeps the file's version as \(conflictCopyPath)"
+    warn(
+      "it changed on disk where you have unsaved edits (\(places.abridged)); "
+        + "yours stay unless you revert\(fate)")
   }
 }

@@ -1,17 +1,25 @@
 import GlazeCore
 
-/// What an older scene's layers are called in a newer one.
+/// What the layers of the base, and ours, are called in their scene.
 ///
 /// A layer with no id is named by its place, which changes when another comes or goes. So those are
-/// recognised by what they hold: first the unchanged ones, then those of the same kinds, in order.
+/// recognised by what they hold, and so is a layer whose id was changed.
 struct LayerNames {
   private var names: [String: String] = [:]
 
-  init(from old: Scene, to new: Scene) {
-    match(old.layers, new.layers)
-    var taken = Set((old.allLayers + new.allLayers).map(\.id))
-    // One that has gone must not be mistaken for the layer that now has its place.
-    for layer in old.allLayers where layer.isNamedByPlace && names[layer.id] == nil {
+  init(_ scenes: ThreeWay<Scene>) {
+    let layers = scenes.map(\.allLayers)
+    match(layers.base, with: layers.theirs)
+
+    // No other layer of ours may be mistaken for the one that has its id in their scene.
+    let baseIDs = Set(layers.base.map(\.id))
+    let theirIDs = Set(layers.theirs.map(\.id))
+    let theirAdditions = theirIDs.subtracting(names.values)
+    var taken = Set(layers.all.joined().map(\.id))
+    for layer in layers.base + layers.ours {
+      guard names[layer.id] == nil, theirIDs.contains(layer.id) else { continue }
+      let isAddedByBoth = !baseIDs.contains(layer.id) && theirAdditions.contains(layer.id)
+      if isAddedByBoth, scenes.theirs[layer: layer.id] == layer { continue }
       var id = layer.id
       while !taken.insert(id).inserted { id += "_" }
       names[layer.id] = id
@@ -21,30 +29,26 @@ struct LayerNames {
   func renamed(_ layers: [Layer]) -> [Layer] {
     layers.map { layer in
       var copy = layer
-      (copy.id, copy.layers) = (names[layer.id] ?? layer.id, renamed(layer.layers))
+      copy.id = names[layer.id] ?? layer.id
+      copy.layers = renamed(layer.layers)
       return copy
     }
   }
 
-  private mutating func match(_ old: [Layer], _ new: [Layer]) {
-    let tests: [(Layer, Layer) -> Bool] = [
-      { !$0.isNamedByPlace && $0.id == $1.id },
-      { $0.isNamedByPlace && $0.holdsTheSame(as: $1) },
-      {
-        $0.isNamedByPlace && $1.isNamedByPlace && $0.paint?.kind == $1.paint?.kind
-          && $0.shape?.kind == $1.shape?.kind
-      },
-      { $0.isNamedByPlace && $1.isNamedByPlace && $0.paint?.kind == $1.paint?.kind },
-      { $0.id == $1.id && old.count == new.count },
-    ]
-    var free = new
-    for isSame in tests {
-      for layer in old where names[layer.id] == nil {
-        guard let index = free.firstIndex(where: { isSame(layer, $0) }) else { continue }
-        let twin = free.remove(at: index)
-        names[layer.id] = twin.id
-        match(layer.layers, twin.layers)
-      }
+  private mutating func match(_ oldLayers: [Layer], with newLayers: [Layer]) {
+    let kept = Set(oldLayers.filter { !$0.isNamedByPlace }.map(\.id))
+      .intersection(newLayers.map(\.id))
+    for id in kept { names[id] = id }
+    let old = oldLayers.filter { !kept.contains($0.id) }
+    let new = newLayers.filter { !kept.contains($0.id) }
+    let alignment = Alignment(old: old.map(\.features), new: new.map(\.features)) {
+      from, to, similarity in
+      guard (old[from].paint == nil) == (new[to].paint == nil) else { return false }
+      guard old[from].isNamedByPlace, new[to].isNamedByPlace else { return similarity > 0.5 }
+      return similarity > 0 || (old[from].id == new[to].id && oldLayers.count == newLayers.count)
+    }
+    for (layer, origin) in zip(new, alignment.origins) {
+      if let origin { names[old[origin].id] = layer.id }
     }
   }
 }
@@ -54,10 +58,13 @@ extension Layer {
     id.hasPrefix("layer") && Int(id.dropFirst(5).prefix { $0 != "_" }) != nil
   }
 
-  fileprivate func holdsTheSame(as other: Layer) -> Bool {
-    (settings, shape, paint, effects, behaviors) == (
-      other.settings, other.shape, other.paint, other.effects, other.behaviors
-    )
-      && layers.elementsEqual(other.layers) { $0.holdsTheSame(as: $1) }
+  /// A group is known by its children too.
+  fileprivate var features: Features {
+    var features = Features()
+    for layer in subtree {
+      for (_, part) in layer.parts { part.addFeatures(to: &features) }
+    }
+    if paint == nil { features.insert(subtree.count, at: "group") }
+    return features
   }
 }

@@ -12,6 +12,7 @@ public struct EditableMesh: Sendable {
   public let appearance: Appearance
   /// They can hold other points and colours for this mesh, which must change shape with it.
   private var states: [State]
+  private let origin: Scene
 
   /// Nil unless the layer has a mesh.
   public init?(layer id: String, in scene: Scene, time: Double = 0, isPaused: Bool = false) {
@@ -22,6 +23,14 @@ public struct EditableMesh: Sendable {
     self.isPaused = isPaused
     appearance = scene.settings.choice(Scene.appearance) ?? .light
     states = scene.states
+    origin = scene
+  }
+
+  /// The scene that it was taken from, with its edits.
+  var scene: Scene {
+    var scene = origin
+    store(in: &scene)
+    return scene
   }
 
   public func store(in scene: inout Scene) {

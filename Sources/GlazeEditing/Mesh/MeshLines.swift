@@ -36,6 +36,9 @@ public struct MeshLines: Sendable {
 
   func line(of vertex: Int) -> Int { axis == .rows ? vertex / width : vertex % width }
 
+  /// How far along its line a vertex is.
+  func step(of vertex: Int) -> Int { axis == .rows ? vertex % width : vertex / width }
+
   func vertex(line: Int, step: Int) -> Int {
     axis == .rows ? line * width + step : step * width + line
   }

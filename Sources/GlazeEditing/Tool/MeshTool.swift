@@ -15,7 +15,7 @@ public struct MeshTool: Sendable {
 
   private enum Gesture: Sendable {
     /// Every step of a drag is worked out from how things stood at the press.
-    case move(HandleLayout.Target, mesh: EditableMesh, layout: HandleLayout)
+    case move(HandleLayout.Target, selection: Set<Int>, mesh: EditableMesh, layout: HandleLayout)
     case marquee(kept: Set<Int>, layout: HandleLayout)
   }
 
@@ -33,6 +33,8 @@ public struct MeshTool: Sendable {
   public private(set) var marquee: Rect?
 
   private var gesture: Gesture?
+  /// The scene of the press, as the drag's last step left it.
+  private var draggedScene: Scene?
   private var pressPoint = Vector.zero
   private var hasMoved = false
   /// A press on a selected vertex may begin a drag of them all, so these stay until it is a click.
@@ -66,8 +68,12 @@ public struct MeshTool: Sendable {
       gesture = .marquee(kept: selection, layout: layout)
       return
     }
-    gesture = .move(target, mesh: mesh, layout: layout)
-    guard case .vertex(let vertex) = target else { return }
+    if case .vertex(let vertex) = target { select(vertex, extending: extending) }
+    gesture = .move(target, selection: selection, mesh: mesh, layout: layout)
+    draggedScene = mesh.scene
+  }
+
+  private mutating func select(_ vertex: Int, extending: Bool) {
     if selection.contains(vertex) {
       clickDeselects = extending ? [vertex] : selection.subtracting([vertex])
     } else {
@@ -75,8 +81,20 @@ public struct MeshTool: Sendable {
     }
   }
 
+  /// Takes the drag a step further. Only what that step changes goes into the document, which may
+  /// have been reloaded since the press.
+  public mutating func drag(to point: Vector, options: DragOptions = [], in document: Document)
+    throws
+  {
+    guard let new = try dragged(to: point, options: options)?.scene, let old = draggedScene else {
+      return
+    }
+    try document.applyChanges(from: old, to: new)
+    draggedScene = new
+  }
+
   /// The mesh as the drag leaves it, or nil if the drag changes no mesh.
-  public mutating func drag(to point: Vector, options: DragOptions = []) throws -> EditableMesh? {
+  private mutating func dragged(to point: Vector, options: DragOptions) throws -> EditableMesh? {
     hasMoved = hasMoved || (point - pressPoint).length > Self.slack
     guard hasMoved, let gesture else { return nil }
     switch gesture {
@@ -88,7 +106,7 @@ public struct MeshTool: Sendable {
           layout.position(of: .vertex($0)).map(rect.contains) ?? false
         })
       return nil
-    case .move(let target, var mesh, let layout):
+    case .move(let target, let vertices, var mesh, let layout):
       guard let from = layout.unit(pressPoint), let to = layout.unit(point) else { return nil }
       let start = layout.unitPosition(of: target)
       var offset = snapped(start + to - from) - start
@@ -98,7 +116,7 @@ public struct MeshTool: Sendable {
           moving: handle, by: offset, smoothly: !options.contains(.independent))
         try mesh.move(offsets, of: vertex)
       } else {
-        try move(&mesh, by: offset, shown: layout.mesh)
+        try move(vertices, of: &mesh, by: offset, shown: layout.mesh)
       }
       return mesh
     }
@@ -107,6 +125,7 @@ public struct MeshTool: Sendable {
   public mutating func release() {
     if !hasMoved { selection.subtract(clickDeselects) }
     (gesture, marquee, clickDeselects) = (nil, nil, [])
+    draggedScene = nil
   }
 
   private func snapped(_ point: Vector) -> Vector {
@@ -117,7 +136,13 @@ public struct MeshTool: Sendable {
 
   /// Moves the selection, each vertex as far as the frame and the border lock let it.
   public func move(_ mesh: inout EditableMesh, by offset: Vector, shown: Mesh) throws {
-    let offsets = selection.filter(shown.vertices.indices.contains).map { vertex in
+    try move(selection, of: &mesh, by: offset, shown: shown)
+  }
+
+  private func move(
+    _ vertices: Set<Int>, of mesh: inout EditableMesh, by offset: Vector, shown: Mesh
+  ) throws {
+    let offsets = vertices.filter(shown.vertices.indices.contains).map { vertex in
       // A vertex that was written outside the frame can come in, but go no further out.
       let start = shown.vertices[vertex].position
       let end = (start + offset).clamped(

@@ -7,7 +7,12 @@ extension Scene {
   /// `source`, a scene file, changed to say what this scene does. Its comments, layout and
   /// spelling stay. `files` reads the shaders that it names.
   public func jsonText(patching source: SourceText, files: Files = Files()) throws -> String {
-    try JSONPatcher(source: source).text(from: Scene(json: source, files: files).json, to: json)
+    try jsonText(patching: source, readAs: Scene(json: source, files: files))
+  }
+
+  /// The same for a source that was read earlier, whose shaders may have gone since.
+  package func jsonText(patching source: SourceText, readAs old: Scene) throws -> String {
+    try JSONPatcher(source: source).text(from: old.json, to: json)
   }
 
   public var json: JSON {

@@ -11,6 +11,8 @@ final class Session: EditorContext {
   private(set) var files: Files
   private var artwork: ArtworkLibrary
   private var simulatedRevision: Int
+  /// The scene as it was when the user agreed to lose its edits.
+  private var abandonedScene: Scene?
 
   var clock: SceneClock
   var selectedLayer: String?
@@ -24,9 +26,14 @@ final class Session: EditorContext {
     }
   }
 
-  init(_ build: Build, stage: Stage, time: Double, notices: Notices) throws {
+  /// `earlier` is the last baseline of the same request, if it has been open before.
+  init(_ build: Build, after earlier: Baseline?, stage: Stage, time: Double, notices: Notices)
+    throws
+  {
     let loaded = build.loaded
-    document = Document(loaded.scene, source: loaded.source, imported: loaded.imported)
+    let baseline =
+      earlier?.following(loaded.written) ?? Baseline(loaded.scene, written: loaded.written)
+    document = Document(baseline, source: loaded.source, imported: loaded.imported)
     (files, artwork) = (build.files, build.artwork)
     simulation = try Simulation(loaded.scene, canvas: stage.canvasSize, artwork: artwork)
     // The document may begin with recovered work.
@@ -47,6 +54,11 @@ final class Session: EditorContext {
     get { clock.isPaused }
     set { clock.isPaused = newValue }
   }
+
+  /// Whether the user has agreed to lose the edits, and has made none since.
+  var isAbandoned: Bool { abandonedScene == document.scene }
+
+  func abandon() { abandonedScene = document.scene }
 
   func seek(to time: Double) { clock.seek(to: time) }
   func step(frames: Int) {
@@ -69,7 +81,7 @@ final class Session: EditorContext {
 
   func reload(_ build: Build) {
     document.reload(
-      build.loaded.scene, source: build.loaded.source, imported: build.loaded.imported)
+      build.loaded.written, source: build.loaded.source, imported: build.loaded.imported)
     (files, artwork, simulatedRevision) = (build.files, build.artwork, -1)
   }
 

@@ -111,7 +111,7 @@ extension Workbench {
     let isForPanel = interface.isTyping || prompt != nil
     guard let press else { return isForPanel || interface.isActive }
     if press == KeyPress(.character("q"), .control) {
-      window.close()
+      if !isRepeat { quit() }
     } else if let prompt {
       if press.key == .enter, !isRepeat { prompt.submit() }
       if press.key == .escape { prompt.cancel() }

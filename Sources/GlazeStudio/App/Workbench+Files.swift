@@ -18,20 +18,33 @@ extension Workbench {
     }
   }
 
-  func save() {
-    guard let document = open?.session.document else { return }
-    guard document.savePath != nil else { return askToSave() }
-    if notices.attempt(document.save) { documentWasSaved() }
+  /// Returns false if the scene has no file to save to, or the save failed.
+  @discardableResult
+  func saveInPlace() -> Bool {
+    guard let document = open?.session.document, document.savePath != nil,
+      notices.attempt(document.save)
+    else { return false }
+    documentWasSaved()
+    return true
   }
 
-  func askToSave() {
-    guard let document = open?.session.document else { return }
+  func save() {
+    if open?.session.document.savePath == nil { askToSave() } else { saveInPlace() }
+  }
+
+  func askToSave(then proceed: @escaping () -> Void = {}) {
+    guard let session = open?.session else { return }
+    let document = session.document
     prompt = Prompt("Save the scene as", verb: "Save", path: document.suggestedPath) {
       [unowned self] name, mayReplace in
       let path = try Document.path(named: name)
-      if !mayReplace, path != document.savePath, Files().exists(path) { throw Prompt.FileExists() }
+      if !document.isSource(path) {
+        try session.files.checkIsNoInput(path)
+        if !mayReplace, Files().exists(path) { throw Prompt.FileExists() }
+      }
       try document.save(as: name, replacing: true)
       documentWasSaved()
+      proceed()
     }
   }
 

@@ -1,4 +1,5 @@
 import Glaze
+import GlazeEditing
 import GlazeGL
 
 /// The window at work. Each step takes in events and finished builds, and draws a frame only if
@@ -21,11 +22,13 @@ final class Workbench {
   private(set) var recent: [SceneRequest] = []
   /// Why the picture is not that of the files as they are now.
   private(set) var failure: Diagnostic?
-  var prompt: Prompt?
+  var prompt: (any Dialog)?
   var pointer = PointerState()
   var showsPanels: Bool
   var showsProbe = false
 
+  /// For each scene with overrides, so that opening it again revives none that its file has ended.
+  private var baselines: [SceneRequest: Baseline] = [:]
   private var framesOwed = 1
   private var pacer = FramePacer()
   private var hasNewBuild = false
@@ -47,7 +50,7 @@ final class Workbench {
     showsPanels = options.showsPanels && interface.size.x >= 2 * Inspector.width
   }
 
-  deinit { open?.session.document.finishStep() }
+  deinit { open?.session.document.close() }
 
   /// The `uptime` at which to step again, if no event comes first.
   var nextStep: Double {
@@ -61,6 +64,7 @@ final class Workbench {
   func redrawPanels() { framesOwed = 3 }
 
   func step(at now: Double) throws {
+    defer { confirmQuitting() }
     if let outcome = loader.update(for: bareStage) { try take(outcome) }
     if let warning = loader.watchList.warnings.take() { notices.post(warning) }
     if exporter.update() || loader.noteSlowness(at: now) { redraw() }
@@ -134,12 +138,16 @@ final class Workbench {
     case .failure(let diagnostic):
       fail(diagnostic)
     case .success(let build):
+      guard confirmSwitching(to: build.request) else { return }
       renderer.adopt(build.prepared)
       if let open, open.request == build.request {
         open.session.reload(build)
         if let savedAt = outcome.savedAt { cost.reloaded(savedAt: savedAt) }
       } else {
         try begin(build)
+      }
+      if !build.request.overrides.isEmpty {
+        baselines[build.request] = open?.session.document.baseline
       }
       for warning in build.loaded.warnings { notices.post(warning) }
       if !build.request.isBuiltIn, !recent.contains(build.request) {
@@ -156,10 +164,10 @@ final class Workbench {
 
   private func begin(_ build: Build) throws {
     let isFirst = open == nil
-    open?.session.document.finishStep()
+    open?.session.document.close()
     let session = try Session(
-      build, stage: stage(for: build.loaded.scene), time: isFirst ? options.time : 0,
-      notices: notices)
+      build, after: baselines[build.request], stage: stage(for: build.loaded.scene),
+      time: isFirst ? options.time : 0, notices: notices)
     try input.begin(session, isFirst: isFirst)
     let editor = MeshEditor(scene: session.document.scene)
     open = (build.request, session, editor)

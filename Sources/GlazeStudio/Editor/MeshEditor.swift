@@ -84,9 +84,7 @@ final class MeshEditor {
     var options: MeshTool.DragOptions = []
     if modifiers.contains(.shift) { options.insert(.straight) }
     if modifiers.contains(.alt) { options.insert(.independent) }
-    context.attempt {
-      if let mesh = try tool.drag(to: point, options: options) { try context.document.store(mesh) }
-    }
+    context.attempt { try tool.drag(to: point, options: options, in: context.document) }
   }
 
   func release(_ context: any EditorContext) {

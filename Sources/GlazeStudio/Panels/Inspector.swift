@@ -93,7 +93,7 @@ final class Inspector {
     }
     UI.divider()
     item("Open…", key: "Ctrl+O", action: workbench.askToOpen)
-    item("Save as…", key: "Ctrl+Shift+S", action: workbench.askToSave)
+    item("Save as…", key: "Ctrl+Shift+S") { workbench.askToSave() }
     if let document = workbench.open?.session.document, document.isModified {
       item("Revert", action: document.revert)
     }

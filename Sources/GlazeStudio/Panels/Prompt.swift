@@ -2,7 +2,7 @@ import FoundationEssentials
 import GlazeCore
 
 /// Asks for a file's name.
-final class Prompt {
+final class Prompt: Dialog {
   /// Thrown by an action that wants to be asked twice before it replaces a file.
   struct FileExists: Error {}
 
@@ -42,11 +42,7 @@ final class Prompt {
 
   func draw(on stage: Stage) {
     framesToFocus = max(framesToFocus - 1, 0)
-    let width = (stage.size.x - 2 * Theme.margin).clamped(to: 120...440)
-    UI.panel(
-      "prompt", at: stage.size * [0.5, 0.3], pivot: [0.5, 0], size: [width, 0], as: .dialog
-    ) {
-      UI.font(.bold) { UI.label(title) }
+    drawPanel(titled: title, on: stage) {
       if UI.liveTextField(&path, hint: "path", focuses: framesToFocus == 1) {
         (complaint, mayReplace) = (nil, false)
       }

@@ -12,7 +12,6 @@ final class Loader {
   }
 
   private struct Job {
-    var request: SceneRequest
     var files: Files
     var start: Date
     var savedAt: Double?
@@ -39,6 +38,8 @@ final class Loader {
   init(_ options: StudioOptions, compiler: Compiler, window: Window) {
     (self.options, self.compiler, self.window) = (options, compiler, window)
     request = options.request
+    // The overrides were checked at launch, so one that fails later fails because of an edit.
+    request.skipsUnfitOverrides = true
   }
 
   /// What is watched, in a few words.
@@ -73,7 +74,8 @@ final class Loader {
       guard let result = job.result.take() else { return nil }
       (self.job, isSlow, turnsSlow) = (nil, false, .infinity)
       watchList.follow(job.files, readSince: job.start, succeeded: (try? result.get()) != nil)
-      if job.request == request { outcome = Outcome(result: result, savedAt: job.savedAt) }
+      // A build that began before the window's own save would bring the old text back.
+      if !isAsked { outcome = Outcome(result: result, savedAt: job.savedAt) }
     }
     let savedAt = watchList.saves.take()
     if isAsked || savedAt != nil { start(for: stage, savedAt: isAsked ? nil : savedAt) }
@@ -98,6 +100,6 @@ final class Loader {
       }.mapError(Diagnostic.init)
     }
     let result = worker?.run(build) ?? Pending(build())
-    job = Job(request: request, files: files, start: start, savedAt: savedAt, result: result)
+    job = Job(files: files, start: start, savedAt: savedAt, result: result)
   }
 }

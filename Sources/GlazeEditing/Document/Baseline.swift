@@ -1,0 +1,26 @@
+import GlazeCore
+
+/// What a document's edits begin from: the scene that its source holds, and any `--set` values.
+package struct Baseline {
+  /// With the overrides.
+  let scene: Scene
+  /// Without them.
+  let written: Scene
+
+  package init(_ scene: Scene, written: Scene? = nil) {
+    self.scene = scene
+    self.written = written ?? scene
+  }
+
+  var hasOverrides: Bool { scene != written }
+
+  /// The baseline once the source holds `latest`. An override ends for good when the source changes
+  /// its value, since that edit is the later of the two.
+  package func following(_ latest: Scene) -> Baseline {
+    let shaders = CurrentShaders(in: latest)
+    let merge = SceneMerge(
+      base: shaders.fitting(written), ours: shaders.fitting(scene), theirs: latest,
+      policy: .yieldToTheirs)
+    return Baseline(merge.scene, written: latest)
+  }
+}

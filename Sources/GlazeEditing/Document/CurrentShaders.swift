@@ -1,0 +1,87 @@
+import GlazeCore
+import GlazeFormats
+
+/// The uniforms that shaders declare now, for versions of a scene that were made when they declared
+/// others, or had other names.
+final class CurrentShaders {
+  private struct Shader: Hashable {
+    var role: Kind
+    var path: String
+  }
+
+  /// Nil for a shader that cannot be read.
+  private var kinds: [Shader: Kind?] = [:]
+
+  /// Takes the shaders that `scene` names from it, and reads any others when they are asked for.
+  init(in scene: Scene) {
+    for (_, part) in scene.parts {
+      guard let file = part.shaderFile else { continue }
+      kinds[Shader(role: part.kind, path: scene.resolve(file))] = part.kind
+    }
+  }
+
+  /// `scene` with today's uniforms, and without the values that those have no room for.
+  func fitting(_ scene: Scene) -> Scene {
+    var fitted = scene
+    for (owner, part) in scene.parts {
+      guard let file = part.shaderFile, let kind = kind(part.kind, at: scene.resolve(file)) else {
+        continue
+      }
+      let empty = Part(kind)
+      fitted[owner] = Part(kind, part.values.filter { empty.accepts($0.value, for: $0.key) })
+    }
+    for (index, state) in scene.states.enumerated() {
+      fitted.states[index].values = state.values.filter { path, value in
+        (try? fitted.validate(override: value, at: path)) != nil
+      }
+    }
+    return fitted
+  }
+
+  /// The values of `scene`'s layers and states that `fitting` drops, and that `base` does not have.
+  func unfitEdits(of scene: Scene, since base: Scene) -> [(path: ValuePath, value: Value)] {
+    let fitted = fitting(scene)
+    guard fitted != scene else { return [] }
+    let names = Set(scene.states.map(\.name))
+    let versions = ThreeWay(base: base, ours: scene, theirs: fitted).map { $0.foldingStates(names) }
+    return versions.ours.parts.flatMap { owner, part in
+      part.values.filter { key, value in
+        versions.theirs[owner]?.values[key] == nil && versions.base[owner]?.values[key] != value
+      }.sorted { $0.key < $1.key }.map { (ValuePath(owner, $0.key), $0.value) }
+    }
+  }
+
+  /// Reads a scene whose shaders may have changed or gone since it was written, as a draft's may.
+  func readStale(_ source: SourceText) throws -> Scene {
+    try Scene(json: source) { [self] role, path, values in
+      (kind(role, at: path) ?? standIn(for: role)).admitting(values, in: source)
+    }
+  }
+
+  /// Reads a newer text of the scene. A shader that the scene already had need not still be there.
+  func read(_ source: SourceText) throws -> Scene {
+    let onDisk = CurrentShaders(in: Scene(layers: []))
+    return try Scene(json: source) { [self] role, path, _ in
+      if let known = onDisk.kind(role, at: path) ?? kind(role, at: path) { return known }
+      return try role.reading(shaderAt: path, files: Files())
+    }
+  }
+
+  private func kind(_ role: Kind, at path: String) -> Kind? {
+    let shader = Shader(role: role, path: path)
+    if let known = kinds[shader] { return known }
+    let kind = try? role.reading(shaderAt: path, files: Files())
+    kinds.updateValue(kind, forKey: shader)
+    return kind
+  }
+
+  /// A shader that has gone was most likely renamed to one of those that are there.
+  private func standIn(for role: Kind) -> Kind {
+    var standIn = role
+    for (shader, kind) in kinds.sorted(by: { $0.key.path < $1.key.path }) where shader.role == role
+    {
+      standIn.parameters += kind?.parameters.filter { standIn[$0.name] == nil } ?? []
+    }
+    return standIn
+  }
+}
