@@ -79,8 +79,7 @@ struct PictureCommandTests {
     try workspace.succeed(
       "ffmpeg -v error -f lavfi -i color=0xc86432:s=11648x8736 -frames 1 -q 1 -f mjpeg picture")
     try workspace.succeed("ulimit -d 1000000; glaze render image.json --size 64x48 -o a.png")
-    let levels = try workspace.picture("a.png").levels(x: 32, y: 24)
-    #expect(zip(levels, [200, 100, 50]).allSatisfy { abs($0 - $1) <= 3 })
+    #expect(try workspace.picture("a.png").isNear([200, 100, 50, 255], x: 32, y: 24, within: 3))
   }
 
   @Test(arguments: [

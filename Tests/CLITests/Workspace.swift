@@ -54,10 +54,3 @@ struct Workspace {
   func text(_ name: String) throws -> String { try Files().text(at: folder[name]).text }
   func picture(_ name: String) throws -> Bitmap { try Bitmap(png: bytes(name), name: name) }
 }
-
-extension Bitmap {
-  /// Red, green, blue and alpha.
-  func levels(x: Int, y: Int) -> [Int] {
-    bytes[((y * size.width + x) * 4)...].prefix(4).map(Int.init)
-  }
-}

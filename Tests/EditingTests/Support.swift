@@ -82,14 +82,14 @@ extension Document {
   convenience init(
     _ scene: Scene, source: SourceText, imported: SwiftUIImport? = nil, draftFolder: String?
   ) {
-    self.init(Baseline(scene), source: source, imported: imported, draftFolder: draftFolder)
+    self.init(EditBaseline(scene), source: source, imported: imported, draftFolder: draftFolder)
   }
 
   /// Opens a scene as the window does.
   convenience init(_ name: String, set overrides: [String] = [], draftFolder: String?) throws {
     let loaded = try SceneRequest(name, overrides: overrides).load()
     self.init(
-      Baseline(loaded.scene, written: loaded.written), source: loaded.source,
+      EditBaseline(loaded.scene, written: loaded.written), source: loaded.source,
       imported: loaded.imported, draftFolder: draftFolder)
   }
 

@@ -38,15 +38,3 @@ extension ArtworkLibrary {
       at: path, for: use, resolution: info.resolution(shownAt: info.size, maximumSide: 16384))
   }
 }
-
-extension Bitmap {
-  /// Of a picture with 16 bits a sample.
-  var samples: [UInt16] { bytes.withUnsafeBytes { Array($0.bindMemory(to: UInt16.self)) } }
-
-  /// Compares levels of 255, whether it has 8 or 16 bits a sample.
-  func isNear(_ expected: [Int], x: Int, y: Int, within levels: Int) -> Bool {
-    let all =
-      bytes.count == size.area * 4 ? bytes.map(Int.init) : samples.map { (Int($0) + 128) / 257 }
-    return zip(all[((y * size.width + x) * 4)...], expected).allSatisfy { abs($0 - $1) <= levels }
-  }
-}

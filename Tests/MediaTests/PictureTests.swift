@@ -98,9 +98,9 @@ struct PictureTests {
     "PNG32:", "PNG64:", "-interlace PNG PNG32:", "-define webp:lossless=true WEBP:",
   ])
   func aReducedPictureIsTheMeanOfItsPixels(output: String) throws {
-    try folder.convert(
-      "-size 1x4 xc:red xc:#00ff0000 +append -write mpr:pair +delete -size 3840x4 "
-        + "-background none tile:mpr:pair \(output)a")
+    let pair: [UInt8] = [255, 0, 0, 255, 0, 255, 0, 0]
+    try folder.write("raw", bytes: repeatElement(pair, count: 1920 * 4).joined())
+    try folder.convert("-size 3840x4 -depth 8 rgba:raw \(output)a")
     let resolution = try library.info(ofImageAt: folder["a"])
       .resolution(shownAt: [1000, 1], maximumSide: 16384)
     let image = try library.image(at: folder["a"], for: .paint, resolution: resolution)

@@ -139,6 +139,7 @@ struct RendererTests {
       try folder.write("flag.png", "half saved")
       try simulation.replaceScene(scene(opacity: 0.4), artwork: artwork)
       #expect(try test.pixels(of: simulation.frame)[5, 5] == opaque(102, 0, 0))
+      try simulation.replaceScene(scene(opacity: 0.4), artwork: ArtworkLibrary())
       let error = diagnostic { try test.renderer.prepare(simulation.frame, files: Files()) }
       #expect(error?.location?.file == folder["flag.png"])
     }

@@ -103,8 +103,8 @@ import Testing
     let scene = #"{"duration": 0.1, "layers": [{"paint": "red"}]}"#
     let window = try open(["scene.json": scene], showing: [255, 59, 48])
     try window.key("ctrl+e")
-    try window.click(at: 604, 90)
-    try window.click(at: 640, 266)
+    try window.click(at: 640, 120)
+    try window.click(at: 640, 294)
     try window.key("Return")
     try window.waitForMessage("Wrote scene.mp4")
     let entries =

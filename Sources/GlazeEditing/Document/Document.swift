@@ -20,7 +20,7 @@ public final class Document {
   public private(set) var source: SourceText
   /// Changes whenever `scene` may have.
   public private(set) var revision = 0
-  package private(set) var baseline: Baseline
+  package private(set) var baseline: EditBaseline
 
   private(set) var current: Version { didSet { revision += 1 } }
   /// The source, if it is Swift.
@@ -34,7 +34,7 @@ public final class Document {
 
   /// Edits that closed windows left unsaved in `draftFolder` come back, as a step to undo.
   package init(
-    _ baseline: Baseline, source: SourceText, imported: SwiftUIImport? = nil,
+    _ baseline: EditBaseline, source: SourceText, imported: SwiftUIImport? = nil,
     draftFolder: String? = DraftStore.standardFolder
   ) {
     self.baseline = baseline
@@ -161,7 +161,7 @@ public final class Document {
     history.replaceEach(relocated)
     let isNewFile = !isSource(source.name)
     self.source = source
-    baseline = Baseline(scene)
+    baseline = EditBaseline(scene)
     importedSource = nil
     for name in placeholderNames {
       warn("'\(name)' is saved as its magenta placeholder; pick its colour and save again")

@@ -8,7 +8,7 @@ import GlazeSwiftUI
 /// that the edits began from, which tells them apart from what has changed in the source since.
 struct Draft {
   var scene: Scene
-  var baseline: Baseline
+  var baseline: EditBaseline
   /// Swift that was pasted, which says what its entries were called and which are placeholders.
   var pasted: SwiftUIImport?
   /// Where the edits hide a change of the source.
@@ -65,7 +65,7 @@ extension Draft {
     }
     scene = try read(file)
     guard let base = note(.base) else { throw Diagnostic("its last line is missing", file: path) }
-    baseline = Baseline(try read(base), written: try note(.written).map(read))
+    baseline = EditBaseline(try read(base), written: try note(.written).map(read))
     pasted = try? note(.pasted).map(Self.pasted(in:))
     overruled =
       try note(.overruled).map { try JSON(parsing: $0) }?.array?.compactMap(\.string) ?? []

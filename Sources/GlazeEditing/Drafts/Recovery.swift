@@ -13,10 +13,10 @@ struct Recovery {
   private(set) var overruled: [String] = []
   private(set) var warnings: [String] = []
 
-  private let baseline: Baseline
+  private let baseline: EditBaseline
   private let store: DraftStore
 
-  init(from store: DraftStore, onto baseline: Baseline) {
+  init(from store: DraftStore, onto baseline: EditBaseline) {
     self.store = store
     self.baseline = baseline
     scene = baseline.scene

@@ -1,19 +1,19 @@
 /// What an item holds, for telling how alike two items are.
-struct Features: Equatable {
+struct Traits: Equatable {
   private var hashes: Set<Int> = []
 
   var isEmpty: Bool { hashes.isEmpty }
 
-  /// `place` says where in the item the feature is.
-  mutating func insert(_ feature: some Hashable, at place: some Hashable) {
+  /// `place` says where in the item the trait is.
+  mutating func insert(_ trait: some Hashable, at place: some Hashable) {
     var hasher = Hasher()
-    hasher.combine(feature)
+    hasher.combine(trait)
     hasher.combine(place)
     hashes.insert(hasher.finalize())
   }
 
   /// Dice's coefficient: from 0, with nothing in common, to 1.
-  func similarity(to other: Features) -> Double {
+  func similarity(to other: Traits) -> Double {
     let shared = hashes.count(where: other.hashes.contains)
     return shared == 0 ? 0 : Double(2 * shared) / Double(hashes.count + other.hashes.count)
   }
@@ -87,7 +87,7 @@ struct Alignment {
   /// For items that may have been reordered: first the unchanged ones that kept their order, then
   /// the most alike of the pairs that `canPair` allows.
   init(
-    old: [Features], new: [Features],
+    old: [Traits], new: [Traits],
     canPair: (_ old: Int, _ new: Int, _ similarity: Double) -> Bool
   ) {
     self.init(oldCount: old.count, newCount: new.count) { old[$0] == new[$1] ? 1 : nil }

@@ -3,8 +3,8 @@ import GlazeCore
 /// A grid's rows or its columns, described so that they can be recognised in another version.
 struct GridLines {
   private struct Line {
-    var places = Features()
-    var colors = Features()
+    var places = Traits()
+    var colors = Traits()
     /// The mean of its coordinates across the lines, which says which of two comes first.
     var depth = 0.0
   }
@@ -12,7 +12,7 @@ struct GridLines {
   private var lines: [Line]
 
   /// Evenly spaced places all move when a line comes or goes, so `ignoringPlaces` leaves them out.
-  init(_ axis: MeshLines.Axis, of grid: Grid, ignoringPlaces: Bool) {
+  init(_ axis: MeshLines.Axis, of grid: PaintGrid, ignoringPlaces: Bool) {
     let layout = grid.lines(axis)
     lines = Array(repeating: Line(), count: layout.count)
     let places = grid.entries(of: .places)
@@ -44,8 +44,8 @@ struct GridLines {
   /// A list's lines are recognised mainly by that `list`, because places and colours need not move
   /// together: when an outer row goes, the border keeps its places and takes the next row's
   /// colours. With no list, both count alike.
-  static func slots(_ versions: ThreeWay<GridLines>, for list: Grid.List?, in context: MergeContext)
-    -> [Slot]
+  static func items(_ versions: ThreeWay<GridLines>, for list: PaintGrid.List?, in context: MergeContext)
+    -> [MergedItem]
   {
     var ours = versions.ours.aligned(with: versions.base, for: list)
     var theirs = versions.theirs.aligned(with: versions.base, for: list)
@@ -63,13 +63,13 @@ struct GridLines {
       let isSameGap = ours.origin(before: our) == theirs.origin(before: their)
       return isSameGap && a.colors.similarity(to: b.colors) >= 0.5
     }
-    return Slot.list(
+    return MergedItem.list(
       baseCount: versions.base.lines.count, ours: ours, theirs: theirs, in: context.trial(),
       areTwins: areTwins,
       oursComesFirst: { versions.ours.lines[$0].depth < versions.theirs.lines[$1].depth })
   }
 
-  private func aligned(with base: GridLines, for list: Grid.List?) -> Alignment {
+  private func aligned(with base: GridLines, for list: PaintGrid.List?) -> Alignment {
     let placeWeight: Double =
       switch list {
       case .places? where lines.count != base.lines.count: 0.95

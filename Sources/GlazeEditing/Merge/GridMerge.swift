@@ -9,10 +9,10 @@ import GlazeCore
 struct GridMerge {
   /// The lines of the merged grid.
   private struct Layout {
-    var rows: [Slot]
-    var columns: [Slot]
+    var rows: [MergedItem]
+    var columns: [MergedItem]
 
-    var cells: [(row: Slot, column: Slot)] { rows.flatMap { row in columns.map { (row, $0) } } }
+    var cells: [(row: MergedItem, column: MergedItem)] { rows.flatMap { row in columns.map { (row, $0) } } }
 
     var withoutRemovedLines: Layout {
       Layout(rows: rows.filter { !$0.isRemoved }, columns: columns.filter { !$0.isRemoved })
@@ -21,14 +21,14 @@ struct GridMerge {
     var size: [Int] { [columns.count, rows.count] }
   }
 
-  /// Picks one version's index out of a slot.
-  private typealias Version = (Slot) -> Int?
+  /// Picks one version's index out of a item.
+  private typealias Version = (MergedItem) -> Int?
 
-  private var grids: ThreeWay<Grid>
+  private var grids: ThreeWay<PaintGrid>
   private var context: MergeContext
 
   /// The `values` of the merged grid.
-  static func values(of grids: ThreeWay<Grid>, in context: MergeContext) -> [String: Value] {
+  static func values(of grids: ThreeWay<PaintGrid>, in context: MergeContext) -> [String: Value] {
     let values = grids.map(\.values)
     guard values.diverges else { return values.changed }
     var merge = GridMerge(grids: grids, context: context)
@@ -73,14 +73,14 @@ struct GridMerge {
     }
   }
 
-  private func layouts() -> [(list: Grid.List, layout: Layout)] {
+  private func layouts() -> [(list: PaintGrid.List, layout: Layout)] {
     if Side.allCases.allSatisfy({ grids[$0].plainlyHasTheLines(of: grids.base) }) {
       let same = Layout(
-        rows: Slot.unmoved(grids.base.height), columns: Slot.unmoved(grids.base.width))
-      return Grid.List.allCases.map { ($0, same) }
+        rows: MergedItem.unmoved(grids.base.height), columns: MergedItem.unmoved(grids.base.width))
+      return PaintGrid.List.allCases.map { ($0, same) }
     }
     func lines(_ axis: MeshLines.Axis) -> ThreeWay<GridLines> {
-      func lines(of side: Grid) -> GridLines {
+      func lines(of side: PaintGrid) -> GridLines {
         let isResized = side.width != grids.base.width || side.height != grids.base.height
         let ignoresPlaces = side.hasAutomaticPlaces && (isResized || !side.isMesh)
         return GridLines(axis, of: side, ignoringPlaces: ignoresPlaces)
@@ -91,20 +91,20 @@ struct GridMerge {
     }
     let rows = lines(.rows)
     let columns = lines(.columns)
-    func layout(for list: Grid.List?) -> Layout {
+    func layout(for list: PaintGrid.List?) -> Layout {
       Layout(
-        rows: GridLines.slots(rows, for: list, in: context),
-        columns: GridLines.slots(columns, for: list, in: context))
+        rows: GridLines.items(rows, for: list, in: context),
+        columns: GridLines.items(columns, for: list, in: context))
     }
-    let separate = Grid.List.allCases.map { (list: $0, layout: layout(for: $0)) }
+    let separate = PaintGrid.List.allCases.map { (list: $0, layout: layout(for: $0)) }
     if Set(separate.map(\.layout.withoutRemovedLines.size)).count == 1 { return separate }
     let joint = layout(for: nil)
-    return Grid.List.allCases.map { ($0, joint) }
+    return PaintGrid.List.allCases.map { ($0, joint) }
   }
 
   /// Notes the changes that go with lines that the other side removed. Returns false if we changed
   /// an old cell in one.
-  private func accountForRemovedCells(of list: Grid.List, in layout: Layout) -> Bool {
+  private func accountForRemovedCells(of list: PaintGrid.List, in layout: Layout) -> Bool {
     let removed = layout.cells.filter { $0.row.isRemoved || $0.column.isRemoved }
     guard !removed.isEmpty else { return true }
     let context = context[grids.ours.parameter(of: list).name]
@@ -130,9 +130,9 @@ struct GridMerge {
     return true
   }
 
-  private func merged(_ list: Grid.List, on layout: Layout) -> [String: Value] {
+  private func merged(_ list: PaintGrid.List, on layout: Layout) -> [String: Value] {
     let cells = layout.cells
-    func laidOut(_ grid: Grid, _ version: Version) -> [String: Value] {
+    func laidOut(_ grid: PaintGrid, _ version: Version) -> [String: Value] {
       let indices = cells.map { Self.index(of: $0, in: grid, version) }
       return grid.values(of: list).mapValues { value in
         value.mappingItems { entries in
@@ -165,7 +165,7 @@ struct GridMerge {
   }
 
   /// Where a cell of the merged grid is in one version's lists; nil if that version lacks it.
-  private static func index(of cell: (row: Slot, column: Slot), in grid: Grid, _ version: Version)
+  private static func index(of cell: (row: MergedItem, column: MergedItem), in grid: PaintGrid, _ version: Version)
     -> Int?
   {
     guard let row = version(cell.row), let column = version(cell.column) else { return nil }

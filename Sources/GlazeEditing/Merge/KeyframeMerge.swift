@@ -56,11 +56,11 @@ struct KeyframeMerge {
 
   private func merged(_ tracks: ThreeWay<Keyframes>) -> Value {
     let lists = tracks.map(\.keys)
-    let slots = Slot.list(
+    let items = MergedItem.list(
       baseCount: lists.base.count, ours: Alignment(lists.base, lists.ours),
       theirs: Alignment(lists.base, lists.theirs), in: context.trial(),
       areTwins: { lists.ours[$0].time == lists.theirs[$1].time })
-    let versions = slots.map { $0.items(in: lists) }
+    let versions = items.map { $0.items(in: lists) }
     let surviving = versions.filter { $0.ours != nil && $0.theirs != nil }
     let periods = tracks.map(\.period)
     let changes = ThreeWay(

@@ -41,7 +41,7 @@ struct LayerNames {
     for id in kept { names[id] = id }
     let old = oldLayers.filter { !kept.contains($0.id) }
     let new = newLayers.filter { !kept.contains($0.id) }
-    let alignment = Alignment(old: old.map(\.features), new: new.map(\.features)) {
+    let alignment = Alignment(old: old.map(\.traits), new: new.map(\.traits)) {
       from, to, similarity in
       guard (old[from].paint == nil) == (new[to].paint == nil) else { return false }
       guard old[from].isNamedByPlace, new[to].isNamedByPlace else { return similarity > 0.5 }
@@ -59,12 +59,12 @@ extension Layer {
   }
 
   /// A group is known by its children too.
-  fileprivate var features: Features {
-    var features = Features()
+  fileprivate var traits: Traits {
+    var traits = Traits()
     for layer in subtree {
-      for (_, part) in layer.parts { part.addFeatures(to: &features) }
+      for (_, part) in layer.parts { part.addTraits(to: &traits) }
     }
-    if paint == nil { features.insert(subtree.count, at: "group") }
-    return features
+    if paint == nil { traits.insert(subtree.count, at: "group") }
+    return traits
   }
 }

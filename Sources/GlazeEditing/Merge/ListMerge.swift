@@ -1,7 +1,7 @@
 /// One item of a merged list, as its index in each version that has it.
-typealias Slot = ThreeWay<Int?>
+typealias MergedItem = ThreeWay<Int?>
 
-extension Slot {
+extension MergedItem {
   /// Whether it was in the base, and `side` no longer has it.
   func isRemoved(by side: Side) -> Bool { base != nil && self[side] == nil }
 
@@ -14,8 +14,8 @@ extension Slot {
   }
 
   /// The items of a list that neither side added to, shortened or reordered.
-  static func unmoved(_ count: Int) -> [Slot] {
-    (0..<count).map { Slot(base: $0, ours: $0, theirs: $0) }
+  static func unmoved(_ count: Int) -> [MergedItem] {
+    (0..<count).map { MergedItem(base: $0, ours: $0, theirs: $0) }
   }
 
   /// Every item that either side has, in the merged order. Two additions that `areTwins` are one
@@ -23,7 +23,7 @@ extension Slot {
   static func list(
     baseCount: Int, ours: Alignment, theirs: Alignment, in context: MergeContext,
     areTwins: (Int, Int) -> Bool, oursComesFirst: (Int, Int) -> Bool = { _, _ in false }
-  ) -> [Slot] {
+  ) -> [MergedItem] {
     // An item's key is its index in the base, or a number past those if it was added.
     let ourKeys = ours.origins.enumerated().map { $1 ?? baseCount + $0 }
     var untwinned = ours.origins.indices.filter { ours.origins[$0] == nil }

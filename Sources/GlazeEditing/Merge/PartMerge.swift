@@ -14,7 +14,7 @@ extension ThreeWay<Part> {
     // Our version of a shader is no way out, as its file may be gone.
     guard stranded.isEmpty || part.shaderFile != nil else { return pick(in: context) }
 
-    if let grids = mapAll(Grid.init), Set(grids.all.map(\.isMesh)).count == 1 {
+    if let grids = mapAll(PaintGrid.init), Set(grids.all.map(\.isMesh)).count == 1 {
       part.values = GridMerge.values(of: grids, in: context)
       let gridKeys = Set(grids.all.flatMap(\.values.keys))
       values = values.map { $0.filter { !gridKeys.contains($0.key) } }
@@ -31,16 +31,16 @@ extension ThreeWay<[Part]> {
   func merged(in context: MergeContext) -> [Part] {
     guard diverges else { return changed }
     func alignment(of side: [Part]) -> Alignment {
-      Alignment(old: base.map(\.features), new: side.map(\.features)) { old, new, _ in
+      Alignment(old: base.map(\.traits), new: side.map(\.traits)) { old, new, _ in
         base[old].kind == side[new].kind
       }
     }
-    let slots = Slot.list(
+    let items = MergedItem.list(
       baseCount: base.count, ours: alignment(of: ours), theirs: alignment(of: theirs), in: context,
       areTwins: { ours[$0] == theirs[$1] })
-    return slots.compactMap { slot in
-      let context = context[slot.theirs ?? slot.ours ?? 0]
-      return slot.items(in: self).mergedIfPresent(in: context) { $0.merged(in: context) }
+    return items.compactMap { item in
+      let context = context[item.theirs ?? item.ours ?? 0]
+      return item.items(in: self).mergedIfPresent(in: context) { $0.merged(in: context) }
     }
   }
 }
@@ -62,20 +62,20 @@ extension Part {
   }
 
   /// Adds its kind and its values, with a list's items one by one.
-  func addFeatures(to features: inout Features) {
-    if kind != Layer.kind { features.insert(kind, at: "kind") }
+  func addTraits(to traits: inout Traits) {
+    if kind != Layer.kind { traits.insert(kind, at: "kind") }
     for (key, value) in values {
       let place = [kind.name, key].hashValue
       for (index, item) in (value.list ?? [value]).enumerated() {
-        features.insert(item, at: place &+ index)
+        traits.insert(item, at: place &+ index)
       }
     }
   }
 
-  fileprivate var features: Features {
-    var features = Features()
-    addFeatures(to: &features)
-    return features
+  fileprivate var traits: Traits {
+    var traits = Traits()
+    addTraits(to: &traits)
+    return traits
   }
 
   /// One value, merged into something that this part accepts.

@@ -27,12 +27,12 @@ final class Session: EditorContext {
   }
 
   /// `earlier` is the last baseline of the same request, if it has been open before.
-  init(_ build: Build, after earlier: Baseline?, stage: Stage, time: Double, notices: Notices)
+  init(_ build: Build, after earlier: EditBaseline?, stage: Stage, time: Double, notices: Notices)
     throws
   {
     let loaded = build.loaded
     let baseline =
-      earlier?.following(loaded.written) ?? Baseline(loaded.scene, written: loaded.written)
+      earlier?.following(loaded.written) ?? EditBaseline(loaded.scene, written: loaded.written)
     document = Document(baseline, source: loaded.source, imported: loaded.imported)
     (files, artwork) = (build.files, build.artwork)
     simulation = try Simulation(loaded.scene, canvas: stage.canvasSize, artwork: artwork)
@@ -88,7 +88,7 @@ final class Session: EditorContext {
   /// Hands any edit to the simulation, and returns whether there was one. An edit that cannot be
   /// drawn, such as a font that is not installed, stays in the document to be corrected or undone.
   func applyEdits() -> Bool {
-    for notice in document.takeNotices() { notices.post(notice) }
+    for notice in document.takeNotices() + artwork.takeWarnings() { notices.post(notice) }
     guard simulatedRevision != document.revision else { return false }
     (simulatedRevision, drawFailure) = (document.revision, nil)
     notices.attempt { try simulation.replaceScene(document.scene, artwork: artwork) }

@@ -33,19 +33,24 @@ extension Workbench {
   }
 
   func askToSave(then proceed: @escaping () -> Void = {}) {
-    guard let session = open?.session else { return }
-    let document = session.document
+    guard let document = open?.session.document else { return }
     prompt = Prompt("Save the scene as", verb: "Save", path: document.suggestedPath) {
       [unowned self] name, mayReplace in
       let path = try Document.path(named: name)
       if !document.isSource(path) {
-        try session.files.checkIsNoInput(path)
+        try checkIsNoInput(path)
         if !mayReplace, Files().exists(path) { throw Prompt.FileExists() }
       }
       try document.save(as: name, replacing: true)
       documentWasSaved()
       proceed()
     }
+  }
+
+  /// Throws if the window reads `path`: for the scene, a replay or its motion.
+  func checkIsNoInput(_ path: String) throws {
+    try open?.session.files.checkIsNoInput(path)
+    try input.files.checkIsNoInput(path)
   }
 
   func takeScreenshot() {

@@ -28,7 +28,7 @@ final class Workbench {
   var showsProbe = false
 
   /// For each scene with overrides, so that opening it again revives none that its file has ended.
-  private var baselines: [SceneRequest: Baseline] = [:]
+  private var baselines: [SceneRequest: EditBaseline] = [:]
   private var framesOwed = 1
   private var pacer = FramePacer()
   private var hasNewBuild = false

@@ -50,7 +50,7 @@ final class ExportTab {
         let path =
           (try? ExportFormat(of: name)) == format ? name : "\(name).\(format.fileExtension)"
         // There is no point in asking whether to replace what may not be replaced.
-        for inputs in [session.files, workbench.input.files] { try inputs.checkIsNoInput(path) }
+        try workbench.checkIsNoInput(path)
         guard mayReplace || !Files().exists(path) else { throw Prompt.FileExists() }
         try start(to: path, session: session, workbench: workbench)
       }

@@ -22,7 +22,6 @@ struct Build: Sendable {
     let simulation = try Simulation(loaded.scene, canvas: stage.canvasSize, artwork: artwork)
     let known = compiler.compileCount
     prepared = try compiler.prepare(simulation.frame, files: files, scale: stage.scale)
-    loaded.warnings += artwork.takeWarnings()
     guard rehearses, compiler.compileCount > known else { return }
     // A driver does most of its compiling at a program's first draw, for each context. Drawing
     // here fills its cache on disk, from which the window's context then takes the code. The

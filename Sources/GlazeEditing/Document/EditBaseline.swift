@@ -1,7 +1,7 @@
 import GlazeCore
 
 /// What a document's edits begin from: the scene that its source holds, and any `--set` values.
-package struct Baseline {
+package struct EditBaseline {
   /// With the overrides.
   let scene: Scene
   /// Without them.
@@ -16,11 +16,11 @@ package struct Baseline {
 
   /// The baseline once the source holds `latest`. An override ends for good when the source changes
   /// its value, since that edit is the later of the two.
-  package func following(_ latest: Scene) -> Baseline {
+  package func following(_ latest: Scene) -> EditBaseline {
     let shaders = CurrentShaders(in: latest)
     let merge = SceneMerge(
       base: shaders.fitting(written), ours: shaders.fitting(scene), theirs: latest,
       policy: .yieldToTheirs)
-    return Baseline(merge.scene, written: latest)
+    return EditBaseline(merge.scene, written: latest)
   }
 }

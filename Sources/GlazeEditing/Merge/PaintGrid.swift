@@ -2,7 +2,7 @@ import GlazeCore
 
 /// A paint's colours and their places, as rows and columns: a mesh, or a gradient's one row of
 /// stops. The paint has its states folded in, whose lists have the same shape.
-struct Grid {
+struct PaintGrid {
   enum List: CaseIterable { case places, colors }
 
   private(set) var paint: Part
@@ -66,7 +66,7 @@ struct Grid {
 
   /// Whether too few entries differ for any line to have come, gone or moved. In a large mesh, this
   /// is far quicker to tell than which line is which.
-  func plainlyHasTheLines(of other: Grid) -> Bool {
+  func plainlyHasTheLines(of other: PaintGrid) -> Bool {
     guard width == other.width, height == other.height else { return false }
     return List.allCases.allSatisfy { list in
       let lists = [self, other].map { $0.paint[$0.parameter(of: list)] ?? $0.evenPlaces }
