@@ -31,6 +31,8 @@ struct TimeColumn {
     if let unit = [1, 1e-3, 1e-6, 1e-9].first(where: { (1e9...4e9).contains(first * $0) }) {
       return unit
     }
+    // A spreadsheet counts days, since 1900 or since midnight, and no sensor is this fast in seconds.
+    if step > 0, step < 1e-4, first < 100_000 { return 86400 }
     guard step < (cells.count < 20 ? 100 : 2) else {
       throw source.error(
         "rows are \(step.rounded(places: 2).shortText) apart in '\(column.title)', which may not "
