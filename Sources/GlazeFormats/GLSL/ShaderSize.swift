@@ -32,14 +32,21 @@ struct ShaderSize {
     limit = Limit(
       maximum: min(50_000 + 200 * module.tokens.count, Limit.expandedShaders.maximum),
       name: "words and symbols for a shader of this length, with its macros and calls expanded")
-    code = try MacroExpander.expand(module, within: limit)
-    functions = Dictionary(grouping: ShaderDeclarations(code).functions, by: \.name)
+    let code = try MacroExpander.expand(module, within: limit)
+    let definitions = ShaderDeclarations(code).functions.filter {
+      code[$0.statement.upperBound - 1].text == "}"
+    }
+    self.code = code
+    functions = Dictionary(grouping: definitions, by: \.name)
   }
 
+  /// Which overload a call means depends on types, so it counts as the smallest. The result may be
+  /// too low, but a sound shader is never refused for an overload that it does not call.
   private mutating func inlinedSize(of name: String, depth: Int) throws -> Int {
     if let known = inlinedSizes[name] { return known }
-    // While it is being measured, a call by its own name goes to an overload measured before it.
+    // One overload can call another, which must not start the same measuring again.
     inlinedSizes[name] = 0
+    var sizes: [Int] = []
     for function in functions[name] ?? [] {
       try Limit.nesting.check(depth, at: module.location(of: code[function.nameToken]))
       var size = function.statement.count
@@ -48,9 +55,10 @@ struct ShaderSize {
         size += try inlinedSize(of: code[index].text, depth: depth + 1)
         try limit.check(size, at: module.location(of: code[index]))
       }
-      inlinedSizes[name] = max(size, inlinedSizes[name, default: 0])
+      sizes.append(size)
     }
-    return inlinedSizes[name, default: 0]
+    inlinedSizes[name] = sizes.min()
+    return sizes.min() ?? 0
   }
 
   /// A driver walks a chain such as `a + b + c` by recursion, one level for each operator.

@@ -23,6 +23,7 @@ struct ShaderSizeTests {
     ("#define AB x x x\n#define J(a, b) a ## b\nvoid f() { J(A, B) }", 9),
     ("#define A x x\n#undef A\nvoid f() { A }", 7),
     ("void g() { x } void f() { g() g() }", 12 + 2 * 7),
+    ("void g(); void f() { g() g() } void g() { x } void g(int a) { x x x }", 12 + 2 * 7),
   ])
   func macrosAreExpandedAndCallsInlined(text: String, tokens: Int) throws {
     #expect(try size(text) == tokens)
