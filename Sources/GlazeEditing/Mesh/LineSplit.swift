@@ -75,8 +75,14 @@ struct LineSplit {
     return inserting(into: shortened) { step, ends in
       /// The control point next to the new vertex, of the cubic that runs from it by `reach`.
       func control(_ reach: Vector) -> Vector {
-        let p = (0...3).map { old.position(at: place(pointShare, step) + reach * Double($0) / 3) }
-        return 3 * p[1] - 1.5 * p[2] + (2 * p[3] - 5 * p[0]) / 6
+        // A cubic's control points are weighted sums of its positions at each third.
+        let weights: [Double] = [-5.0 / 6, 3, -1.5, 1.0 / 3]
+        var sum = Vector.zero
+        for (thirds, weight) in weights.enumerated() {
+          let offset: Vector = reach * (Double(thirds) / 3)
+          sum += old.position(at: place(pointShare, step) + offset) * weight
+        }
+        return sum
       }
       let reaches: [BezierHandle: Vector] = [
         lines.across.back: lines.place(line: -shares[0], step: 0),

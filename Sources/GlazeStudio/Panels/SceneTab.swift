@@ -17,10 +17,10 @@ struct SceneTab {
     if let layer = session.selectedLayer.flatMap({ scene[layer: $0] }) {
       // A shader's uniforms are the most often tuned, and the layer's own placement the least.
       let parts = layer.parts.dropFirst()
-      let (shaders, others) = (
-        parts.filter(\.part.isUserShader), parts.filter { !$0.part.isUserShader }
-      )
-      for (owner, part) in shaders + others + layer.parts.prefix(1) { section(part, of: owner) }
+      var ordered = parts.filter { $0.part.isUserShader }
+      ordered += parts.filter { !$0.part.isUserShader }
+      ordered += layer.parts.prefix(1)
+      for (owner, part) in ordered { section(part, of: owner) }
     } else {
       section(scene.settings, of: .scene)
       for index in scene.states.indices { section(forState: index, of: scene) }
