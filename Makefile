@@ -10,10 +10,11 @@ glaze := .build/release/glaze
 
 .PHONY: build run test lint format bench gallery install uninstall dist clean
 
-# Swift's runtime is linked in, so the binary can leave this machine.
+# Swift's runtime is linked in, so the binary can leave this machine. lld links it because the
+# GNU linkers warn about a call to mktemp in Foundation.
 build:
 	@scripts/install-packages build
-	swift build -c release --static-swift-stdlib --product glaze $(SWIFT_FLAGS)
+	swift build -c release --static-swift-stdlib -Xswiftc -use-ld=lld --product glaze $(SWIFT_FLAGS)
 
 run: build
 ifneq ($(DISPLAY)$(WAYLAND_DISPLAY),)

@@ -1,5 +1,17 @@
 // swift-tools-version: 6.0
+import Foundation
 import PackageDescription
+
+/// Stands in for the pkg-config file of a library that is built on GLib.
+///
+/// SwiftPM warns about each `-pthread` in GLib's files, which fills the screen in Swift 6.0, and
+/// only an unsafe flag could add a folder of headers by hand. Our own file names the folders alone.
+/// It cannot serve where they are not under /usr, or from a path with a space, which SwiftPM splits.
+func glibHeaders(or systemName: String) -> String {
+  let path = Context.packageDirectory + "/Sources/CPango/glib-headers.pc"
+  let isUsual = FileManager.default.fileExists(atPath: "/usr/include/pango-1.0")
+  return isUsual && !path.contains(" ") ? path : systemName
+}
 
 let package = Package(
   name: "Glaze",
@@ -34,6 +46,7 @@ let package = Package(
       name: "GlazeStudio",
       dependencies: [
         "GlazeBench", "GlazeEditing", "GlazeExport", "GlazeMotion", "CGLFW", "CImGui", "CMalloc",
+        "CWayland",
       ]),
     .executableTarget(name: "GlazeCLI", dependencies: ["GlazeStudio", "CMalloc"]),
 
@@ -46,12 +59,18 @@ let package = Package(
     // C libraries.
     .systemLibrary(name: "CEpoxy", pkgConfig: "epoxy", providers: [.apt(["libepoxy-dev"])]),
     .systemLibrary(name: "CGLFW", pkgConfig: "glfw3", providers: [.apt(["libglfw3-dev"])]),
-    .systemLibrary(name: "CPango", pkgConfig: "pangocairo", providers: [.apt(["libpango1.0-dev"])]),
-    .systemLibrary(name: "CRsvg", pkgConfig: "librsvg-2.0", providers: [.apt(["librsvg2-dev"])]),
+    .systemLibrary(
+      name: "CWayland", pkgConfig: "wayland-client", providers: [.apt(["libwayland-dev"])]),
+    .systemLibrary(
+      name: "CPango", pkgConfig: glibHeaders(or: "pangocairo"),
+      providers: [.apt(["libpango1.0-dev"])]),
+    .systemLibrary(
+      name: "CRsvg", pkgConfig: glibHeaders(or: "librsvg-2.0"), providers: [.apt(["librsvg2-dev"])]),
     .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
     .systemLibrary(name: "CJPEG", pkgConfig: "libjpeg", providers: [.apt(["libjpeg-dev"])]),
     .systemLibrary(name: "CWebP", pkgConfig: "libwebpdemux", providers: [.apt(["libwebp-dev"])]),
-    .systemLibrary(name: "CLCMS", pkgConfig: "lcms2", providers: [.apt(["liblcms2-dev"])]),
+    // Its pkg-config file has a `-pthread` too, and nothing that is needed.
+    .systemLibrary(name: "CLCMS", providers: [.apt(["liblcms2-dev"])]),
     .systemLibrary(name: "CExif", pkgConfig: "libexif", providers: [.apt(["libexif-dev"])]),
     .systemLibrary(name: "CXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
     .systemLibrary(name: "CMalloc"),
