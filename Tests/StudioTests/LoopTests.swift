@@ -8,8 +8,8 @@ import Testing
 private let wide = PixelSize(width: 700, height: 300)
 
 @Suite struct LoopTests {
-  @Test func thePointerShowsInTheVeryNextFrame() async {
-    await #expect(processExitsWith: .success) {
+  @Test func thePointerShowsInTheVeryNextFrame() {
+    inOwnProcess {
       try Rig.run(files: ["scene.json": Sample.follower], size: wide) { rig in
         try rig.step(until: "it rests") { rig.workbench.nextStep == .infinity }
         try rig.step(.pointer([300, 40]), .pointer([50, 60]))
@@ -20,8 +20,8 @@ private let wide = PixelSize(width: 700, height: 300)
     }
   }
 
-  @Test func aStillOrPausedSceneWaitsForEventsAlone() async {
-    await #expect(processExitsWith: .success) {
+  @Test func aStillOrPausedSceneWaitsForEventsAlone() {
+    inOwnProcess {
       try Rig.run(files: ["scene.json": Sample.scene(color: .red)], size: wide) { rig in
         try rig.step(until: "it rests") { rig.workbench.nextStep == .infinity }
         try rig.step(.pointer([50, 60]))
@@ -35,8 +35,8 @@ private let wide = PixelSize(width: 700, height: 300)
     }
   }
 
-  @Test func framesGoOnWhileTheWorkerIsBusy() async {
-    await #expect(processExitsWith: .success) {
+  @Test func framesGoOnWhileTheWorkerIsBusy() {
+    inOwnProcess {
       try Rig.run(files: ["scene.json": Sample.follower], size: wide) { rig in
         let gate = DispatchSemaphore(value: 0)
         _ = rig.workbench.loader.worker?.run { gate.wait() }
@@ -54,8 +54,8 @@ private let wide = PixelSize(width: 700, height: 300)
     }
   }
 
-  @Test func aDroppedFileOpensAndABrokenOneLeavesTheSceneRunning() async {
-    await #expect(processExitsWith: .success) {
+  @Test func aDroppedFileOpensAndABrokenOneLeavesTheSceneRunning() {
+    inOwnProcess {
       let files = [
         "scene.json": Sample.follower, "é b.json": Sample.scene(color: .red), "bad.json": "{",
       ]
@@ -71,22 +71,22 @@ private let wide = PixelSize(width: 700, height: 300)
     }
   }
 
-  @Test func panelsAreStillDrawnOnceANewScaleHasReloadedTheFonts() async {
-    await #expect(processExitsWith: .success) {
+  @Test func panelsAreStillDrawnOnceANewScaleHasReloadedTheFonts() {
+    inOwnProcess {
       try Rig.run(files: ["scene.json": Sample.scene(color: .red)], size: wide) { rig in
         try rig.step(until: "it rests") { rig.workbench.nextStep == .infinity }
-        Font.load(scale: 1)
+        rig.workbench.window.contentScale = 0.5
         try rig.save("scene.json", Sample.scene(color: .green))
         try poll(until: "the panel shows beside the new scene") {
           let picture = try rig.display.screenshot()
-          return picture.shows(.green, at: 5, 5) && picture.shows(.panel, at: 385, 5)
+          return picture.shows(.green, at: 535, 5) && picture.shows(.panel, at: 543, 5)
         }
       }
     }
   }
 
-  @Test func onlyTheProgramThatChangedIsCompiled() async {
-    await #expect(processExitsWith: .success) {
+  @Test func onlyTheProgramThatChangedIsCompiled() {
+    inOwnProcess {
       let scene =
         #"{"layers": [{"paint": {"shader": "a.glsl"}}, {"size": [9, 9], "paint": {"shader": "b.glsl"}}]}"#
       let files = [

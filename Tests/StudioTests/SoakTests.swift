@@ -11,8 +11,8 @@ import Testing
 @Suite struct SoakTests {
   private static var isLong: Bool { ProcessInfo.processInfo.environment["GLAZE_SOAK"] != nil }
 
-  @Test func reloadsLeaveMemoryAndObjectsFlat() async {
-    await #expect(processExitsWith: .success) {
+  @Test func reloadsLeaveMemoryAndObjectsFlat() {
+    inOwnProcess {
       let files = [
         "scene.json": Sample.scene(shader: "paint.glsl"), "paint.glsl": Sample.shader(.red),
       ]
@@ -27,8 +27,8 @@ import Testing
     }
   }
 
-  @Test func randomUseLeavesMemoryAndObjectsFlat() async {
-    await #expect(processExitsWith: .success) {
+  @Test func randomUseLeavesMemoryAndObjectsFlat() {
+    inOwnProcess {
       try Rig.run(files: ["scene.json": Sample.follower], size: PixelSize(width: 700, height: 400))
       { rig in
         let count = SoakTests.isLong ? 100_000 : 250
@@ -83,6 +83,9 @@ extension Rig {
       let code = keys.randomElement(using: &random)!
       workbench.window.events += [GLFW_PRESS, GLFW_RELEASE].map {
         .key(.init(code: code, scancode: 0, action: $0, modifiers: 0))
+      }
+      if let scalar = KeyboardLayout.legend(of: code)?.unicodeScalars.first {
+        workbench.window.events.append(.character(.init(scalar: scalar)))
       }
     case 10..<15:
       workbench.window.events.append(.scroll(.random(in: -5...5, using: &random)))
