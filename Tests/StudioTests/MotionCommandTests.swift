@@ -33,7 +33,7 @@ import Testing
   }
 
   @Test func theWindowFollowsAnAccelerometerUntilItVanishes() throws {
-    for (axis, raw) in [("x", -1), ("y", 0), ("z", 1)] {
+    for (axis, raw) in [("x", 1), ("y", 0), ("z", -1)] {
       try folder.write("iio:device0/in_accel_\(axis)_raw", "\(raw)\n")
     }
     let window = try LiveWindow(
