@@ -1,11 +1,12 @@
 // Noise, all of it in [0, 1).
 
 // A different value for each cell and seed. Integer arithmetic makes it the same on every GPU.
+// The shifts are unsigned because NVIDIA's Cg-based compiler wants both sides to have one type.
 float hashNoise(ivec2 cell, int seed) {
   uint bits = uint(cell.x) * 0x9E3779B1u ^ (uint(cell.y) * 0x85EBCA77u + uint(seed) * 0xC2B2AE3Du);
-  bits = (bits ^ bits >> 16) * 0x7FEB352Du;
-  bits = (bits ^ bits >> 15) * 0x846CA68Bu;
-  return float(int(bits >> 8)) / 16777216.0;
+  bits = (bits ^ bits >> 16u) * 0x7FEB352Du;
+  bits = (bits ^ bits >> 15u) * 0x846CA68Bu;
+  return float(int(bits >> 8u)) / 16777216.0;
 }
 
 // The well-known sine hash. Its look depends on the GPU's precision for large angles.

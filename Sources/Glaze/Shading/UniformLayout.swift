@@ -54,6 +54,12 @@ struct UniformLayout: Sendable {
     guard uniform.isArray else {
       return "\(type) \(name) = \(type)(\(lanes.joined(separator: ", ")));"
     }
+    guard lanes.count > 1 else {
+      // NVIDIA's Cg-based compiler takes an array constructor with one argument for a cast.
+      let maker = "glazeArray\(field.index)"
+      return "\(type)[1] \(maker)() { \(type) glazeItems[1]; glazeItems[0] = \(type)(\(lanes[0])); "
+        + "return glazeItems; } \(type) \(name)[1] = \(maker)();"
+    }
     let items = lanes.map { "\(type)(\($0))" }.joined(separator: ", ")
     return "\(type) \(name)[\(lanes.count)] = \(type)[](\(items));"
   }
