@@ -67,7 +67,10 @@ vec4 dithered(vec4 color) {
   return vec4(unpremultiplied(color) + noise, 1.0) * alpha;
 #else
   // With the same sign, the two would cancel over white.
-  return color + vec4(vec3(noise), -noise * isTranslucent);
+  vec4 noisy = color + vec4(vec3(noise), -noise * isTranslucent);
+  // It is rounded here, and not by the target. AMD's GPUs cut a result down to a half float first,
+  // which takes off up to an eighth of a level, and could tip a noisy value into the level below.
+  return dither > 0.0 ? round(noisy * 255.0) * dither : noisy;
 #endif
 }
 

@@ -1,9 +1,11 @@
-// Divides alpha out of a finished picture, before it is rounded to the file's depth.
+// Divides alpha out of a finished picture, and then rounds it to the file's depth.
 #include "glaze/color.glsl"
 
 uniform sampler2D surface;
+uniform float topLevel;  // 255 for 8 bits.
 
 vec4 paint(vec2 position) {
   vec4 color = texelFetch(surface, ivec2(gl_FragCoord.xy), 0);
-  return vec4(unpremultiplied(color), color.a);
+  // `dithered` in layer.frag says why the rounding is not left to the target.
+  return round(vec4(unpremultiplied(color), color.a) * topLevel) / topLevel;
 }

@@ -69,6 +69,8 @@ final class Filters {
   func unpremultiply(_ source: Texture, into target: Framebuffer, with painter: Painter) throws {
     let filter = try straightener ?? Filter("pass/unpremultiply.glsl", library: library)
     straightener = filter
+    let topLevel = filter.shader.fields(ofStage: 1)["topLevel"]
+    filter.shader.inputs.set(topLevel, target.texture.format == .rgba8 ? 255 : 65535)
     try filter.run(from: source, to: target, cells: painter.whole)
   }
 }

@@ -1,0 +1,40 @@
+import Foundation
+import Glaze
+import TestSupport
+import Testing
+
+/// AMD's GPUs carry a result to an 8-bit target as a half float, rounded toward zero. These tests
+/// give every pass that writes to such a target the same loss.
+struct HalfFloatOutputTests {
+  private let shaders: ScratchFolder
+
+  init() throws {
+    shaders = try ScratchFolder()
+    let path = "pass/layer.frag"
+    let original = try String(contentsOfFile: "\(projectRoot)/Shaders/\(path)", encoding: .utf8)
+    // A half float has the first 10 of a float's 23 bits of fraction. A pass with a straight result
+    // writes to a target of whole floats.
+    let lossy = """
+
+      void main() {
+        lossless();
+      #ifndef STRAIGHT_RESULT
+        result = uintBitsToFloat(floatBitsToUint(result) & 0xFFFFE000u);
+      #endif
+      }
+
+      """
+    try shaders.write(path, original.replacing("void main()", with: "void lossless()") + lossy)
+  }
+
+  @Test(arguments: [255, 204]) func everyLevelStaysExact(alpha: Int) throws {
+    let paint =
+      "vec4 paint(vec2 p) { return vec4(vec3(floor(p.x) / 255.0), 1.0) * \(alpha).0 / 255.0; }"
+    var scene = try shaders.load(shader: paint).scene
+    // An opaque picture is rounded as it is drawn, and a translucent one once alpha is divided out.
+    scene.settings[Scene.background] = .color(alpha == 255 ? .white : .clear)
+    let pixels = try render(scene, width: 256, height: 64, files: Files(shaderFolder: shaders.path))
+    let errors = pixels.errors { x, _ in SIMD4(Double(x), Double(x), Double(x), Double(alpha)) }
+    #expect(errors.worst == 0, "\(errors)")
+  }
+}
