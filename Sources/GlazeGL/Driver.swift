@@ -56,13 +56,17 @@ public struct Driver: Sendable {
   /// Waits until everything sent so far has been drawn.
   public static func finish() { glFinish() }
 
-  /// Throws if the driver has reported an error since this was last called.
+  /// Throws if the driver has reported an error or a reset since this was last called.
   public static func checkErrors() throws {
-    switch Int32(glGetError()) {
+    // Some drivers raise no error after a reset until they are asked about it.
+    let wasReset =
+      epoxy_has_gl_extension("GL_ARB_robustness")
+      && epoxy_glGetGraphicsResetStatusARB() != GL_NO_ERROR
+    switch wasReset ? GL_CONTEXT_LOST : Int32(glGetError()) {
     case GL_NO_ERROR: return
     case GL_OUT_OF_MEMORY: throw Diagnostic("the GPU is out of memory; try a smaller size")
     case GL_CONTEXT_LOST:
-      throw Diagnostic("the OpenGL context was lost; the GPU may have been reset")
+      throw Diagnostic("the GPU was reset, perhaps by a shader that ran too long")
     case let code: throw Diagnostic("the driver reported OpenGL error 0x\(String(code, radix: 16))")
     }
   }

@@ -79,10 +79,16 @@ public final class HeadlessContext {
     var (config, count): (EGLConfig?, EGLint) = (nil, 0)
     let wanted = [EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_NONE]
     guard eglChooseConfig(display, wanted, &config, 1, &count) != 0, count > 0 else { return nil }
-    let attributes = [
+    let version = [
       EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3,
-      EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE,
+      EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
     ]
-    return eglCreateContext(display, config, nil, attributes).map { (display, $0) }
+    // A context that is not told of a GPU reset goes on to return wrong pixels as if all were well.
+    let resets = [EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY, EGL_LOSE_CONTEXT_ON_RESET]
+    // A driver that cannot tell of resets refuses to be asked.
+    let context =
+      eglCreateContext(display, config, nil, version + resets + [EGL_NONE])
+      ?? eglCreateContext(display, config, nil, version + [EGL_NONE])
+    return context.map { (display, $0) }
   }
 }

@@ -25,11 +25,13 @@ public final class PixelReader {
   public func finish(_ body: (UnsafeRawBufferPointer) throws -> Void) throws {
     glBindBuffer(Self.target, name)
     defer { glBindBuffer(Self.target, 0) }
-    guard let pixels = glMapBufferRange(Self.target, 0, byteCount, GLbitfield(GL_MAP_READ_BIT))
-    else {
+    let pixels = glMapBufferRange(Self.target, 0, byteCount, GLbitfield(GL_MAP_READ_BIT))
+    defer { if pixels != nil { _ = glUnmapBuffer(Self.target) } }
+    // Only now has the frame been drawn, so only now can a reset that it caused be seen.
+    try Driver.checkErrors()
+    guard let pixels else {
       throw Diagnostic("the driver could not return the picture; it may be out of memory")
     }
-    defer { _ = glUnmapBuffer(Self.target) }
     try body(UnsafeRawBufferPointer(start: pixels, count: byteCount))
   }
 }
