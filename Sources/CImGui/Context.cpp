@@ -2,6 +2,8 @@
 #include <GLFW/glfw3.h>
 
 #include <initializer_list>
+#include <string>
+#include <vector>
 
 #include "Bridge.h"
 
@@ -15,6 +17,16 @@ void ImGui_ImplOpenGL3_NewFrame();
 void ImGui_ImplOpenGL3_RenderDrawData(ImDrawData *);
 
 static const char *const glslVersion = "#version 330 core";
+
+struct FontFile {
+  std::string path;
+  float points;
+  const uint16_t *ranges;
+};
+
+static std::vector<FontFile> fontFiles;
+// The pixels a point at which the atlas holds the fonts, or 0 before they are loaded.
+static float fontScale = 0;
 
 static void apply(UIStyle given) {
   ImGuiStyle &style = ImGui::GetStyle();
@@ -57,24 +69,44 @@ void ui_create(UIStyle style) {
 void ui_destroy(void) {
   ImGui_ImplOpenGL3_Shutdown();
   ImGui::DestroyContext();
+  fontFiles.clear();
+  fontScale = 0;
 }
 
-void ui_clear_fonts(void) {
+void ui_add_font(const char *path, float points, const uint16_t *ranges) {
+  fontFiles.push_back({path ? path : "", points, ranges});
+}
+
+static void loadFonts(float scale) {
+  ImFontAtlas *atlas = ImGui::GetIO().Fonts;
+  for (const FontFile &file : fontFiles) {
+    float pixels = file.points * scale;
+    ImFontConfig config;
+    config.OversampleH = 2;
+    config.SizePixels = pixels;
+    config.GlyphOffset.y = -ImFloor(pixels / 18 + 0.5f);  // Ascents are rounded up, which sets text low.
+    if (file.path.empty() ||
+        !atlas->AddFontFromFileTTF(file.path.c_str(), pixels, &config, file.ranges)) {
+      atlas->AddFontDefault(&config);
+    }
+  }
+  fontScale = scale;
+}
+
+// Keeps text sharp at `scale` pixels a point.
+static void prepareFonts(float scale) {
+#if IMGUI_VERSION_NUM >= 19200
+  // Since 1.92 glyphs are drawn on demand at the framebuffer's scale, and the atlas must be left alone.
+  if (fontScale == 0) loadFonts(1);
+#else
+  if (fontScale == scale) return;
   // Destroying only its objects would leave 1.86's backend with the old buffers' sizes.
   ImGui_ImplOpenGL3_Shutdown();
   ImGui_ImplOpenGL3_Init(glslVersion);
   ImGui::GetIO().Fonts->Clear();
-}
-
-void ui_add_font(const char *path, float pixels, const uint16_t *ranges) {
-  ImFontAtlas *fonts = ImGui::GetIO().Fonts;
-  ImFontConfig config;
-  config.OversampleH = 2;
-  config.SizePixels = pixels;
-  config.GlyphOffset.y = -ImFloor(pixels / 18 + 0.5f);  // Ascents are rounded up, which sets text low.
-  if (!path || !fonts->AddFontFromFileTTF(path, pixels, &config, ranges)) {
-    fonts->AddFontDefault(&config);
-  }
+  loadFonts(scale);
+  ImGui::GetIO().FontGlobalScale = 1 / scale;
+#endif
 }
 
 void ui_send_pointer(UIPoint position) { ImGui::GetIO().MousePos = vec(position); }
@@ -125,8 +157,8 @@ void ui_begin_frame(UIPoint size, float scale, float elapsed) {
   ImGuiIO &io = ImGui::GetIO();
   io.DisplaySize = vec(size);
   io.DisplayFramebufferScale = {scale, scale};
-  io.FontGlobalScale = 1 / scale;
   io.DeltaTime = elapsed;
+  prepareFonts(scale);
   ImGui_ImplOpenGL3_NewFrame();
   ImGui::NewFrame();
 }

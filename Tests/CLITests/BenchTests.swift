@@ -96,7 +96,7 @@ struct BenchTests {
   @Test func itCanTimeARealWindow() throws {
     let display = try Display()
     let outcome = try workspace.run(
-      "glaze bench tiles \(quick) --window", environment: ["DISPLAY": display.name])
+      "glaze bench tiles \(quick) --window", environment: display.environment)
     #expect(outcome.status == 0 && outcome.output.contains("64x36, 5 frames, in a window"))
     try workspace.expectFailure("glaze bench tiles --window", saying: "display")
   }

@@ -11,14 +11,15 @@ import Testing
   func aMistakeThatNoEditCouldMendEndsIt(arguments: [String], message: String) throws {
     let display = try Display()
     let outcome = try Subprocess.run(
-      [Subprocess.glaze] + arguments, environment: ["DISPLAY": display.name])
+      [Subprocess.glaze] + arguments, environment: display.environment)
     #expect(outcome.status == 1 && outcome.errors.contains(message), "\(outcome.errors)")
     display.stop()
   }
 
   @Test func withNoDisplayItSaysWhatToDo() throws {
     let outcome = try Subprocess.run(
-      [Subprocess.glaze], environment: ["DISPLAY": nil, "WAYLAND_DISPLAY": nil])
+      [Subprocess.glaze],
+      environment: ["DISPLAY": nil, "WAYLAND_DISPLAY": nil, "XDG_RUNTIME_DIR": nil])
     #expect(outcome.status == 1 && outcome.errors.contains("glaze render"), "\(outcome.errors)")
   }
 
@@ -43,33 +44,5 @@ import Testing
       files: ["scene.json": scene], ["--no-ui", "--size", "320x240", "--motion", "gamepad"])
     try window.waitForMessage("gamepad")
     try window.waitForColor([128, 255, 0], at: 5, 235)
-  }
-
-  @Test func itRunsUnderAWaylandCompositor() throws {
-    let folder = try ScratchFolder()
-    chmod(folder.path, 0o700)
-    let weston = try Subprocess(
-      Subprocess.hearingSignals + [
-        "weston", "--backend=headless-backend.so", "--xwayland", "--no-config", "--socket=test",
-      ],
-      environment: ["XDG_RUNTIME_DIR": folder.path])
-    defer {
-      weston.send(SIGTERM)
-      _ = try? weston.wait()
-    }
-    let display = try poll(for: "weston, which said: \(weston.errors)") {
-      weston.errors.firstMatch(of: /listening on display (:\d+)/).map { String($0.1) }
-    }
-    // GLFW 3.4 picks Wayland itself; 3.3 is built for one or the other.
-    let glaze = try Subprocess(
-      [
-        Subprocess.glaze, folder.write("scene.json", Sample.scene(color: .red)), "--size",
-        "700x300",
-      ],
-      environment: ["XDG_RUNTIME_DIR": folder.path, "WAYLAND_DISPLAY": "test", "DISPLAY": display])
-    try poll(until: "it loads: \(glaze.errors)") { glaze.errors.contains("watching") }
-    try folder.write("scene.json", Sample.scene(color: .green))
-    // It says so once the frame has been presented.
-    try poll(until: "it reloads: \(glaze.errors)") { glaze.errors.contains("reloaded in") }
   }
 }

@@ -34,7 +34,7 @@ final class Rig {
   private init(files: [String: String], size: PixelSize, overrides: [String]) throws {
     (folder, display) = (try ScratchFolder(), try Display())
     for (name, text) in files { try folder.write(name, text) }
-    setenv("DISPLAY", display.name, 1)
+    for (name, value) in display.environment { setenv(name, value, 1) }
     unsetenv("WAYLAND_DISPLAY")
     setenv("XDG_STATE_HOME", folder[".state"], 1)
     chdir(folder.path)

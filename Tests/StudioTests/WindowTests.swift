@@ -86,6 +86,19 @@ import Testing
     }
   }
 
+  @Test(arguments: [(96, "1280x720"), (144, "1920x1080"), (192, "2560x1440")])
+  func theDefaultSizeIsInPointsAndAGivenOneInPixels(dpi: Int, pixels: String) throws {
+    let files = ["scene.json": Sample.scene(color: .red)]
+    #expect(try LiveWindow(files: files, [], on: Display(dpi: dpi)).size() == pixels)
+    #expect(
+      try LiveWindow(files: files, ["--size", "90x70"], on: Display(dpi: dpi)).size() == "90x70")
+  }
+
+  @Test func theWindowHasAClassForTheDesktopToKnowItBy() throws {
+    let window = try LiveWindow(files: ["scene.json": Sample.scene(color: .red)])
+    #expect(try window.property("WM_CLASS") == #"WM_CLASS(STRING) = "glaze", "Glaze""#)
+  }
+
   @Test func fullScreenFillsTheMonitorAndComesBack() throws {
     let window = try LiveWindow(files: ["scene.json": Sample.scene(color: .red)])
     try window.waitForColor(.red, at: 10, 10)

@@ -1,4 +1,4 @@
-// The part of Dear ImGui  that Glaze uses, as C. Swift's own C++ interop would spread
+// The part of Dear ImGui that Glaze uses, as C. Swift's own C++ interop would spread
 // to everything that imports GlazeStudio. Looks and logic belong in Swift, not here.
 //
 // Lengths are in the interface's points. Text is shown as it is: never as a format or an id.
@@ -35,9 +35,8 @@ typedef enum __attribute__((enum_extensibility(closed))) {
 // Context.cpp: set-up, input and frames. The window's GL context must be current.
 void ui_create(UIStyle style);
 void ui_destroy(void);
-void ui_clear_fonts(void);
 /// A null `path` is Dear ImGui's own font. `ranges` ends with 0, and must outlive the font.
-void ui_add_font(const char *path, float pixels, const uint16_t *ranges);
+void ui_add_font(const char *path, float points, const uint16_t *ranges);
 void ui_send_pointer(UIPoint position);
 void ui_send_button(int button, bool isDown);
 void ui_send_scroll(float lines);

@@ -23,7 +23,7 @@ extension Command {
     var options = StudioOptions(
       request: arguments.request(for: arguments.operands.first ?? "tiles"))
     options.request.allowsPlaceholders = true
-    options.size = arguments.size
+    options.size = arguments[ViewOptions.size]
     options.scale = arguments[ViewOptions.scale]
     options.time = arguments.time
     options.pointer = arguments[ViewOptions.pointer]

@@ -2,12 +2,15 @@ import Glaze
 
 /// Glaze's live window.
 public enum Studio {
+  private static let defaultPoints = PixelSize(width: 1280, height: 720)
+
   /// Opens the window and returns when it is closed. Call it on the main thread.
   ///
   /// A file with an error in it is no reason to throw: the window shows it and waits for the fix.
   public static func run(_ options: StudioOptions) throws {
     try options.request.checkArguments()
-    let window = try Window(title: "Glaze", size: options.size)
+    let window = try Window(
+      title: "Glaze", size: options.size ?? defaultPoints, isInPoints: options.size == nil)
     GLFW.explainLostDisplay()
     try withExtendedLifetime(window) { try work(options, in: window) }
   }
@@ -17,6 +20,7 @@ public enum Studio {
     while !window.shouldClose {
       window.wait(atMost: workbench.nextStep - uptime())
       try workbench.step(at: uptime())
+      if Compositor.hasGone { throw GLFW.displayHasGone }
     }
   }
 }

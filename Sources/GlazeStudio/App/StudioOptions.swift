@@ -4,8 +4,8 @@ import GlazeMotion
 /// How the window starts.
 public struct StudioOptions: Sendable {
   public var request: SceneRequest
-  /// In screen coordinates.
-  public var size = PixelSize(width: 1280, height: 720)
+  /// In screen coordinates. By default it is 1280×720 points, whatever the monitor's scale.
+  public var size: PixelSize?
   /// Pixels a point. By default, what fits the scene's declared size, or else the monitor's.
   public var scale: Double?
   /// The scene's time at the first frame.

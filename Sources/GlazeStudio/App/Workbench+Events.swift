@@ -50,8 +50,8 @@ extension Workbench {
     case .key(let key):
       pointer.modifiers = key.modifiersAfter
       return handle(key.press, isRepeat: key.isRepeat)
-    case .character:
-      return interface.isTyping
+    case .character(let typed):
+      return handle(typed.press, isRepeat: typed.isRepeat)
     case .drop(let paths):
       if let path = paths.first { load(path) }
     case .needsDrawing:

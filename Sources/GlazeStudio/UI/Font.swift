@@ -4,18 +4,14 @@ import CImGui
 enum Font: Int32, CaseIterable {
   case regular, bold, code
 
-  /// Replaces the fonts with ones that are sharp at `scale` pixels a point.
-  static func load(scale: Double) {
-    ui_clear_fonts()
-    for font in allCases {
-      ui_add_font(font.path, Float(Theme.lineHeight * scale), glyphRanges)
-    }
+  static func addAll() {
+    for font in allCases { ui_add_font(font.path, Float(Theme.lineHeight), glyphRanges) }
   }
 
-  /// Latin, Greek, Cyrillic and punctuation, in pairs of first and last.
+  /// Latin, Greek, Cyrillic, punctuation and the euro sign, in pairs of first and last.
   private nonisolated(unsafe) static let glyphRanges: UnsafePointer<UInt16> = {
     let ranges: [UInt16] = [
-      0x20, 0x17F, 0x391, 0x3C9, 0x400, 0x45F, 0x2013, 0x203A, 0,
+      0x20, 0x17F, 0x391, 0x3C9, 0x400, 0x45F, 0x2013, 0x203A, 0x20AC, 0x20AC, 0,
     ]
     let storage = UnsafeMutablePointer<UInt16>.allocate(capacity: ranges.count)
     storage.initialize(from: ranges, count: ranges.count)

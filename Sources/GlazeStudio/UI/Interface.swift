@@ -4,11 +4,11 @@ import GlazeCore
 /// Dear ImGui in a window: its lifetime, its input and its frames.
 final class Interface {
   private let window: Window
-  private var fontScale = 0.0
 
   init(in window: Window) {
     self.window = window
     ui_create(Theme.style)
+    Font.addAll()
   }
 
   deinit { ui_destroy() }
@@ -29,10 +29,10 @@ final class Interface {
     case .pointerLeft where !isActive: ui_send_pointer(UIPoint(Vector(-1e4, -1e4)))
     case .button(let isDown, _): ui_send_button(0, isDown)
     case .scroll(let lines): ui_send_scroll(Float(lines))
-    case .character(let scalar) where isTyping: ui_send_character(scalar)
+    case .character(let typed) where isTyping: ui_send_character(typed.scalar.value)
     case .key(let key):
       if key.press?.key == .escape { UI.dropTypedText() }
-      ui_send_key(key.code, key.isDown, key.modifiersAfter.rawValue)
+      ui_send_key(key.codeInLayout, key.isDown, key.modifiersAfter.rawValue)
     default: break
     }
   }
@@ -41,11 +41,8 @@ final class Interface {
 
   /// Starts a frame. Its controls appear at `draw`, over whatever GL has drawn by then.
   func begin(elapsed: Double) {
-    if fontScale != window.contentScale {
-      fontScale = window.contentScale
-      Font.load(scale: fontScale)
-    }
-    ui_begin_frame(UIPoint(size), Float(fontScale), Float(elapsed.clamped(to: 1e-4...1)))
+    let seconds = elapsed.clamped(to: 1e-4...1)
+    ui_begin_frame(UIPoint(size), Float(window.contentScale), Float(seconds))
   }
 
   func draw() { ui_end_frame() }

@@ -41,7 +41,8 @@ extension KeyPress: CustomStringConvertible {
 }
 
 extension KeyPress.Key {
-  init?(code: Int32, scancode: Int32) {
+  /// Nil unless the key has a name, which is the same in every layout.
+  init?(code: Int32) {
     switch code {
     case GLFW_KEY_LEFT: self = .left
     case GLFW_KEY_RIGHT: self = .right
@@ -54,13 +55,6 @@ extension KeyPress.Key {
     case GLFW_KEY_ESCAPE: self = .escape
     case GLFW_KEY_DELETE, GLFW_KEY_BACKSPACE: self = .delete
     case GLFW_KEY_F1...GLFW_KEY_F12: self = .function(Int(code - GLFW_KEY_F1) + 1)
-    case GLFW_KEY_0...GLFW_KEY_9: self = .character(Character(Unicode.Scalar(UInt8(code))))
-    case GLFW_KEY_APOSTROPHE...GLFW_KEY_GRAVE_ACCENT:
-      // A code is a place on a US keyboard; Ctrl+Z belongs wherever the user's layout has its Z.
-      let printed = glfwGetKeyName(code, scancode).flatMap { String(cString: $0).first }
-      let character = printed?.isASCII == true ? printed : nil
-      self = .character(
-        Character((character ?? Character(Unicode.Scalar(UInt8(code)))).lowercased()))
     default: return nil
     }
   }

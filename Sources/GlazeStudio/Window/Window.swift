@@ -7,6 +7,8 @@ public final class Window {
   let handle: OpaquePointer
   /// What has happened and is not yet dealt with, oldest first.
   var events: [WindowEvent] = []
+  /// The last key to go down, which typed any character that comes next.
+  var lastKey: WindowEvent.Key?
 
   /// Where it was before it went full screen.
   var windowedFrame = (corner: SIMD2<Int32>.zero, size: SIMD2<Int32>.one)
@@ -14,22 +16,28 @@ public final class Window {
   // Kept, since on X11 each question is a round trip to the server.
   public private(set) var pixelSize: PixelSize
   /// The monitor's pixels a point.
-  public private(set) var contentScale = 1.0
-  private(set) var isHidden = false
+  public internal(set) var contentScale = 1.0
+  private var isMinimized = false
   var knownRate: Double?
   /// In screen coordinates, which are pixels on X11 and points on Wayland.
   private var size = Vector.one
 
   private lazy var reportsResets = epoxy_has_gl_extension("GL_ARB_robustness")
+  private var waylandVsync: WaylandVsync?
 
   /// Opens it, `size` screen coordinates large, and makes its context current.
-  public init(title: String, size: PixelSize, vsync: Bool = true) throws {
+  public convenience init(title: String, size: PixelSize, vsync: Bool = true) throws {
+    try self.init(title: title, size: size, isInPoints: false, vsync: vsync)
+  }
+
+  init(title: String, size: PixelSize, isInPoints: Bool, vsync: Bool = true) throws {
     try size.validate()
     try GLFW.start()
-    handle = try GLFW.makeWindow(title: title, size: size, sharing: nil)
+    handle = try GLFW.makeWindow(title: title, size: size, isInPoints: isInPoints, sharing: nil)
     pixelSize = size
     glfwMakeContextCurrent(handle)
-    glfwSwapInterval(vsync ? 1 : 0)
+    if vsync { waylandVsync = WaylandVsync(window: handle) }
+    glfwSwapInterval(vsync && waylandVsync == nil ? 1 : 0)
     installCallbacks()
     measure()
   }
@@ -38,8 +46,14 @@ public final class Window {
 
   public var shouldClose: Bool { glfwWindowShouldClose(handle) == GLFW_TRUE }
 
+  /// Whether a frame would go unseen.
+  var isHidden: Bool { isMinimized || waylandVsync?.isWaiting == true }
+
   /// Shows what was drawn into framebuffer 0.
-  public func present() { glfwSwapBuffers(handle) }
+  public func present() {
+    guard let waylandVsync else { return glfwSwapBuffers(handle) }
+    waylandVsync.swapBuffers()
+  }
 
   /// Answers the window system without waiting, for a caller that takes no input.
   public func poll() {
@@ -85,7 +99,7 @@ public final class Window {
     size = Vector(Double(max(width, 1)), Double(max(height, 1)))
     glfwGetFramebufferSize(handle, &width, &height)
     pixelSize = PixelSize(width: max(Int(width), 1), height: max(Int(height), 1))
-    isHidden = width * height == 0 || glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_TRUE
+    isMinimized = width * height == 0 || glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_TRUE
     glfwGetWindowContentScale(handle, &scale, nil)
     contentScale = scale > 0 ? Double(scale).clamped(to: 0.5...8) : 1
     knownRate = nil

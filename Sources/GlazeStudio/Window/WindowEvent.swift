@@ -23,12 +23,42 @@ enum WindowEvent {
       return isDown ? before.union(own) : before.subtracting(own)
     }
 
-    /// Nil for a release, or a key that Glaze has no name for.
+    /// Nil for a release, for a key that Glaze has no name for, and for one that types: see `Typed`.
     var press: KeyPress? {
-      guard isDown, let key = KeyPress.Key(code: code, scancode: scancode) else {
-        return nil
+      guard isDown else { return nil }
+      let modifiers = Modifiers(rawValue: modifiers)
+      if let named = KeyPress.Key(code: code) { return KeyPress(named, modifiers) }
+      guard !modifiers.isDisjoint(with: [.control, .alt]) else { return nil }
+      return KeyboardLayout.character(of: code).map { KeyPress(.character($0), modifiers) }
+    }
+
+    /// The code of the US key that has this one's meaning.
+    var codeInLayout: Int32 {
+      guard let character = KeyboardLayout.character(of: code) else { return code }
+      return character.uppercased().first?.asciiValue.map(Int32.init) ?? GLFW_KEY_UNKNOWN
+    }
+  }
+
+  /// A character as the layout made it, perhaps with Shift, AltGr or a dead key.
+  ///
+  /// Shortcuts without Ctrl go by this and not by the key, so that `]` is however the user types it.
+  struct Typed {
+    var scalar: Unicode.Scalar
+    /// The key that typed it.
+    var key: Key?
+
+    var isRepeat: Bool { key?.isRepeat == true }
+
+    var press: KeyPress? {
+      // The space bar is a named key, and has been pressed already.
+      guard scalar != " ", var character = Character(scalar).lowercased().first else { return nil }
+      // A sign uses up the Shift that made it. A letter keeps it, and its case is Caps Lock's too.
+      let held = Modifiers(rawValue: key?.modifiers ?? 0)
+      let modifiers = character.isCased ? held.intersection(.shift) : []
+      if let code = key?.code, character == KeyboardLayout.legend(of: code) {
+        character = KeyboardLayout.character(of: code) ?? character
       }
-      return KeyPress(key, Modifiers(rawValue: modifiers))
+      return KeyPress(.character(character), modifiers)
     }
   }
 
@@ -39,7 +69,7 @@ enum WindowEvent {
   case button(isDown: Bool, Modifiers)
   case scroll(Double)
   case key(Key)
-  case character(UInt32)
+  case character(Typed)
   case drop([String])
   /// It was resized, uncovered or restored, or its monitor's scale changed.
   case needsDrawing
@@ -61,11 +91,18 @@ extension Window {
         .button(isDown: action == GLFW_PRESS, Modifiers(rawValue: modifiers)))
     }
     glfwSetScrollCallback(handle) { Window.owning($0).events.append(.scroll($2)) }
-    glfwSetKeyCallback(handle) {
-      Window.owning($0).events.append(
-        .key(.init(code: $1, scancode: $2, action: $3, modifiers: $4)))
+    glfwSetKeyCallback(handle) { handle, code, scancode, action, modifiers in
+      let window = Window.owning(handle)
+      let key = WindowEvent.Key(
+        code: code, scancode: scancode, action: action, modifiers: modifiers)
+      if key.isDown { window.lastKey = key }
+      window.events.append(.key(key))
     }
-    glfwSetCharCallback(handle) { Window.owning($0).events.append(.character($1)) }
+    glfwSetCharCallback(handle) { handle, value in
+      guard let scalar = Unicode.Scalar(value) else { return }
+      let window = Window.owning(handle)
+      window.events.append(.character(.init(scalar: scalar, key: window.lastKey)))
+    }
     glfwSetDropCallback(handle) { handle, count, paths in
       let paths = UnsafeBufferPointer(start: paths, count: Int(count))
       Window.owning(handle).events.append(.drop(paths.compactMap { $0.map(String.init(cString:)) }))

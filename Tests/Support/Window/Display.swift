@@ -8,8 +8,8 @@ public final class Display {
   private let folder: ScratchFolder
   private var clipboardOwner: Subprocess?
 
-  /// A `dpi` of 96 is a scale of 1.
-  public init(dpi: Int? = nil) throws {
+  /// A `dpi` of 96 is a scale of 1. `layout` is the keyboard's, as `setxkbmap` names it.
+  public init(dpi: Int? = nil, layout: String? = nil) throws {
     folder = try ScratchFolder()
     let options = "-displayfd 1 -screen 0 1280x800x24 -nolisten tcp -nocursor -noreset -fbdir ."
     let server = try Subprocess(
@@ -19,7 +19,15 @@ public final class Display {
       server.output.split(separator: "\n").compactMap { Int($0) }.first.map { ":\($0)" }
     }
     if let dpi { try run(["xrdb", "-nocpp", try folder.write("resources", "Xft.dpi: \(dpi)\n")]) }
+    if let layout {
+      // The server gives its test keyboard a layout of its own at the first key.
+      try run(["xdotool", "key", "shift"])
+      try run(["setxkbmap", layout])
+    }
   }
+
+  /// What sends a program to this display. GLFW would otherwise prefer the user's Wayland desktop.
+  public var environment: [String: String] { ["DISPLAY": name, "XDG_SESSION_TYPE": "x11"] }
 
   deinit { stop() }
 

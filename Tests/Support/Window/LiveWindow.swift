@@ -14,7 +14,8 @@ public final class LiveWindow {
     environment: [String: String] = [:]
   ) throws {
     let (folder, display) = (try folder ?? ScratchFolder(), try display ?? Display())
-    let own = ["DISPLAY": display.name, "XDG_STATE_HOME": folder[".state"]]
+    var own = display.environment
+    own["XDG_STATE_HOME"] = folder[".state"]
     let process = try Subprocess(
       Subprocess.hearingSignals + [Subprocess.glaze] + arguments, in: folder.path,
       environment: own.merging(environment) { $1 })
@@ -30,6 +31,16 @@ public final class LiveWindow {
   deinit { process.send(SIGKILL) }
 
   public func title() throws -> String { try xdotool("getwindowname", id) }
+
+  /// In pixels, as `WxH`.
+  public func size() throws -> String? {
+    try xdotool("getwindowgeometry", id).firstMatch(of: /Geometry: (\S+)/).map { String($0.1) }
+  }
+
+  /// One of the window's X properties, as `xprop` prints it.
+  public func property(_ name: String) throws -> String {
+    try display.run(["xprop", "-id", id, name])
+  }
 
   public func move(to x: Int, _ y: Int) throws { try xdotool("mousemove", "\(x)", "\(y)") }
   public func press(at x: Int, _ y: Int) throws {

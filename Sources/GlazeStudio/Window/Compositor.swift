@@ -1,0 +1,38 @@
+import CGLFW
+import CWayland
+import Glibc
+
+/// What Glaze must know about a Wayland compositor, and GLFW does not tell.
+enum Compositor {
+  /// Whether there is a compositor, and it has no seat for a keyboard and a pointer to belong to.
+  static var lacksSeat: Bool {
+    // A connection that was inherited can be used only once, and GLFW needs it.
+    guard getenv("WAYLAND_SOCKET") == nil, getenv("XDG_RUNTIME_DIR") != nil,
+      let display = wl_display_connect(nil)
+    else { return false }
+    defer { wl_display_disconnect(display) }
+    let registry = wl_display_get_registry(display)
+    defer { wl_registry_destroy(registry) }
+
+    var listener = wl_registry_listener()
+    listener.global = { hasSeat, _, _, interface, _ in
+      guard let interface, String(cString: interface) == "wl_seat" else { return }
+      hasSeat?.storeBytes(of: true, as: Bool.self)
+    }
+    listener.global_remove = { _, _, _ in }
+    var hasSeat = false
+    withUnsafePointer(to: listener) { listener in
+      withUnsafeMutablePointer(to: &hasSeat) { hasSeat in
+        wl_registry_add_listener(registry, listener, hasSeat)
+        wl_display_roundtrip(display)
+      }
+    }
+    return !hasSeat
+  }
+
+  /// Whether GLFW's connection has broken, which GLFW passes off as the user closing the window.
+  static var hasGone: Bool {
+    guard let display = waylandDisplay() else { return false }
+    return wl_display_get_error(display) != 0
+  }
+}
