@@ -16,9 +16,14 @@ public final class WaylandDesktop {
       default_border none
       exec env > part && mv part environment
       """
-    let desktop = try WaylandDesktop(
-      ["WLR_BACKENDS=headless", "WLR_RENDERER=pixman", "sway", "--unsupported-gpu"]
-        + ["--config", folder.write("config", config)], in: folder)
+    var command = ["WLR_BACKENDS=headless", "WLR_RENDERER=pixman"]
+    // Sway 1.7 will not run as root, so there it runs as the user `nobody`.
+    if getuid() == 0 {
+      chown(folder.path, 65534, 65534)
+      command += ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"]
+    }
+    command += ["sway", "--unsupported-gpu", "--config", try folder.write("config", config)]
+    let desktop = try WaylandDesktop(command, in: folder)
     let variables = try poll(for: "sway, which said: \(desktop.compositor.errors)") {
       try? String(contentsOfFile: folder["environment"], encoding: .utf8)
     }
