@@ -185,7 +185,7 @@ import Testing
       Color Float Int Array SIMD2 toggle() points colors time x t .infinity .opacity(x) .frame(width:x) (x) [x] {x}
       """
     let fuzzer = Fuzzer(
-      samples: programs + expressions + repeatElement(fixtures, count: 12).joined(),
+      samples: programs + expressions + Array(repeatElement(fixtures, count: 12).joined()),
       words: words.split(separator: " ").map(String.init))
     let accepted = try fuzzer.run("swift", rounds: 600) { text in
       let imported = try read(text, placeholders: true)
