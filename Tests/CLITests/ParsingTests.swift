@@ -42,8 +42,9 @@ struct ParsingTests {
     ("--shaders /no/such/folder", "no such folder"),
   ])
   func aMistakeIsExplained(line: String, advice: String) {
-    let error = #expect(throws: UsageError.self) { try parse(line) }
-    #expect(error?.message.contains(advice) == true, "\(error?.message ?? "")")
+    var message: String?
+    do { _ = try parse(line) } catch { message = (error as? UsageError)?.message }
+    #expect(message?.contains(advice) == true, "\(message ?? "no usage error")")
   }
 
   @Test(arguments: commands.map(\.name)) func helpIsCompleteAndItsExamplesParse(name: String) throws
