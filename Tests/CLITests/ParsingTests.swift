@@ -43,7 +43,7 @@ struct ParsingTests {
   ])
   func aMistakeIsExplained(line: String, advice: String) {
     var message: String?
-    do { _ = try parse(line) } catch { message = (error as? UsageError)?.message }
+    do { _ = try parse(line) } catch { message = error.message }
     #expect(message?.contains(advice) == true, "\(message ?? "no usage error")")
   }
 

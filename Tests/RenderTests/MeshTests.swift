@@ -14,9 +14,12 @@ struct MeshTests {
     let expected = mesh.image(width: width, height: height)
     return try render(scene, width: width, height: height).errors { x, y in
       // Which side of an outline or a fold a pixel falls on is not the colour's business.
-      let near = [(0, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)].map { dx, dy in
-        (0..<width).contains(x + dx) && (0..<height).contains(y + dy)
-          ? expected[(y + dy) * width + x + dx] : nil
+      let places: [(Int, Int)] = [
+        (x, y), (x - 1, y - 1), (x + 1, y - 1), (x - 1, y + 1), (x + 1, y + 1),
+      ]
+      let near = places.map { (column: Int, row: Int) -> SIMD4<Double>? in
+        guard (0..<width).contains(column), (0..<height).contains(row) else { return nil }
+        return expected[row * width + column]
       }
       guard let color = near[0] else { return near.allSatisfy { $0 == nil } ? grey(0) : nil }
       let isSmooth = near.allSatisfy {
