@@ -4,10 +4,16 @@ import Glibc
 
 /// What Glaze must know about a Wayland compositor, and GLFW does not tell.
 enum Compositor {
+  /// Whether the environment says where to look for one. If not, libwayland prints an error.
+  static var canBeSought: Bool {
+    let hasFullPath = getenv("WAYLAND_DISPLAY").map { String(cString: $0).hasPrefix("/") } == true
+    return hasFullPath || getenv("XDG_RUNTIME_DIR") != nil || getenv("WAYLAND_SOCKET") != nil
+  }
+
   /// Whether there is a compositor, and it has no seat for a keyboard and a pointer to belong to.
   static var lacksSeat: Bool {
     // A connection that was inherited can be used only once, and GLFW needs it.
-    guard getenv("WAYLAND_SOCKET") == nil, getenv("XDG_RUNTIME_DIR") != nil,
+    guard getenv("WAYLAND_SOCKET") == nil, canBeSought,
       let display = wl_display_connect(nil)
     else { return false }
     defer { wl_display_disconnect(display) }

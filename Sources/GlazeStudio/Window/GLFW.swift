@@ -11,10 +11,10 @@ enum GLFW {
 
   static func start() throws {
     // Xwayland is the way round the crash.
-    let avoidsWayland = crashesWithoutSeat && Compositor.lacksSeat
-    if avoidsWayland { glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11) }
+    let needsXwayland = crashesWithoutSeat && Compositor.lacksSeat
+    if needsXwayland || !Compositor.canBeSought { glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11) }
     guard glfwInit() == GLFW_TRUE else {
-      let need = avoidsWayland ? " on a compositor with no seat, except through Xwayland" : ""
+      let need = needsXwayland ? " on a compositor with no seat, except through Xwayland" : ""
       throw failure(
         "cannot open a window\(need)", advice: "'glaze render SCENE -o FILE' needs no display")
     }
