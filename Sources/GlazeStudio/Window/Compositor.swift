@@ -39,6 +39,9 @@ enum Compositor {
   /// Whether GLFW's connection has broken, which GLFW passes off as the user closing the window.
   static var hasGone: Bool {
     guard let display = waylandDisplay() else { return false }
-    return wl_display_get_error(display) != 0
+    // libwayland records no error when it is a write that finds the socket closed.
+    var socket = pollfd(fd: wl_display_get_fd(display), events: 0, revents: 0)
+    poll(&socket, 1, 0)
+    return Int32(socket.revents) & POLLHUP != 0 || wl_display_get_error(display) != 0
   }
 }

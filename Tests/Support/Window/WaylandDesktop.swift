@@ -11,10 +11,12 @@ public final class WaylandDesktop {
   /// Sway, with an output of 800×400 points. A lone window fills it.
   public static func sway(scale: Int = 1) throws -> WaylandDesktop {
     let folder = try ScratchFolder()
+    // Xwayland admits only Sway's user unless it is told of the test's.
     let config = """
       output * resolution \(800 * scale)x\(400 * scale) scale \(scale)
       default_border none
-      exec env > part && mv part environment
+      xwayland force
+      exec xhost '+si:localuser:#\(getuid())' && env > part && mv part environment
       """
     var command = ["WLR_BACKENDS=headless", "WLR_RENDERER=pixman"]
     // Sway 1.7 will not run as root, so there it runs as the user `nobody`.
