@@ -18,6 +18,10 @@ struct LimitTests {
     "pixels in a scene's pictures": {
       scene((0..<3).map { #"{"paint": {"image": "\#($0).jpg"}}"# }.joined(separator: ","))
     },
+    "characters in a scene": {
+      let text = String(repeating: "a", count: 9000)
+      return scene(String(repeating: #"{"shape": {"text": "\#(text)"}},"#, count: 23))
+    },
     "each 'use' expanded": { scene(#"{"shape": {"svg": "uses.svg"}}"#) },
     "seconds to draw an SVG": { scene(#"{"paint": {"image": "noise.svg"}}"#) },
     "nested translucent groups": { scene(#"{"paint": {"image": "groups.svg"}}"#) },

@@ -11,8 +11,8 @@ import Testing
   /// A file stands where the folder for drafts should be.
   private static let noDrafts = ["scene.json": scene, ".state": ""]
 
-  @Test func closingAsksOnlyAboutEditsThatNoDraftHolds() async {
-    await #expect(processExitsWith: .success) {
+  @Test func closingAsksOnlyAboutEditsThatNoDraftHolds() {
+    inOwnProcess {
       try Rig.run(files: Self.noDrafts, size: Self.size) { rig in
         try rig.set("scale", to: "2")
         #expect(try !rig.closes())
@@ -24,8 +24,8 @@ import Testing
     }
   }
 
-  @Test func aSecondQuitDiscards() async {
-    await #expect(processExitsWith: .success) {
+  @Test func aSecondQuitDiscards() {
+    inOwnProcess {
       try Rig.run(files: Self.noDrafts, size: Self.size) { rig in
         try rig.set("scale", to: "2")
         for isSecond in [false, true] {
@@ -38,8 +38,8 @@ import Testing
     }
   }
 
-  @Test func switchingScenesAsksAndGoesOnAfterTheSave() async {
-    await #expect(processExitsWith: .success) {
+  @Test func switchingScenesAsksAndGoesOnAfterTheSave() {
+    inOwnProcess {
       try Rig.run(files: Self.noDrafts, size: Self.size) { rig in
         try rig.set("scale", to: "2")
         rig.workbench.load("mesh")
@@ -52,8 +52,8 @@ import Testing
     }
   }
 
-  @Test func anOverrideThatTheFileEndedStaysEnded() async {
-    await #expect(processExitsWith: .success) {
+  @Test func anOverrideThatTheFileEndedStaysEnded() {
+    inOwnProcess {
       let overrides = ["a.scale=2", "a.opacity=0.5"]
       try Rig.run(files: ["scene.json": Self.scene], size: Self.size, set: overrides) { rig in
         let edited = Self.scene.replacing("1", with: "3").replacing(#""a""#, with: #""b""#)

@@ -39,7 +39,7 @@ struct WindowFileTests {
       separator: " ")
     let outcome = try Subprocess.run(
       [Subprocess.glaze] + words.map(String.init), in: folder.path,
-      environment: ["DISPLAY": display.name])
+      environment: display.environment)
     display.stop()
     #expect(outcome.status == 1 && outcome.errors.contains(cause), "\(outcome.errors)")
     #expect(try Files().text(at: folder[name]).text == files[name])

@@ -9,8 +9,6 @@ final class TextureCache {
     var framebuffer: Framebuffer?
     /// For a mask.
     var cells: Cells?
-    /// Whether it was decoded from a picture file.
-    var isImage = false
   }
 
   private struct Record {
@@ -41,10 +39,12 @@ final class TextureCache {
     return entry
   }
 
-  /// The size of the decoded pictures that this frame has used so far.
-  var imageBytesInUse: Int {
-    records.values.lazy.filter { [frame] in $0.entry.isImage && $0.lastUse == frame }
-      .reduce(0) { $0 + $1.entry.texture.byteCount }
+  /// Throws if `count` more bytes of pictures or masks would be too many for one frame.
+  func checkRoom(forArtworkBytes count: Int, at location: Diagnostic.Location? = nil) throws {
+    // Whatever has no framebuffer was uploaded, not drawn.
+    let inUse = records.values.filter { $0.entry.framebuffer == nil && $0.lastUse == frame }
+    try Limit.artworkBytes.check(
+      inUse.reduce(count) { $0 + $1.entry.texture.byteCount }, at: location)
   }
 
   /// A framebuffer with undefined contents.

@@ -26,8 +26,8 @@ struct ImageInput {
     key.add(resolution.pixels.vector)
     return try painter.cache.entry(for: key) {
       let place = Diagnostic.Location(file: path)
-      try Limit.decodedBytes.check(
-        painter.cache.imageBytesInUse + resolution.pixels.area * info.bytesPerPixel, at: place)
+      try painter.cache.checkRoom(
+        forArtworkBytes: resolution.pixels.area * info.bytesPerPixel, at: place)
       try Limit(maximum: painter.maximumSide, name: "pixels a side on this driver")
         .check(resolution.pixels.longerSide, at: place)
       // Shader authors expect their images to tile.
@@ -35,7 +35,7 @@ struct ImageInput {
         try bitmap(at: resolution), format: info.bitsPerSample == 16 ? .rgba16 : .rgba8,
         edge: use == .paint ? .extend : .repeating)
       texture.generateMipmaps()
-      return TextureCache.Entry(texture: texture, isImage: true)
+      return TextureCache.Entry(texture: texture)
     }.texture
   }
 }

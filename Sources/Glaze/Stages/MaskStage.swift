@@ -1,6 +1,6 @@
 import GlazeGL
 
-/// Text, an SVG or a PNG's alpha, drawn by the artwork provider at the resolution it is seen at.
+/// Text or a picture's alpha, drawn by the artwork provider at the resolution it is seen at.
 final class MaskStage: ShapeStage {
   let recipe = StageRecipe(.shape, builtIn: "shapes/mask.glsl")
   let isRectangle = false
@@ -45,6 +45,7 @@ final class MaskStage: ShapeStage {
     let shrink = ownSize.x / frame.size(of: node).x
     let stroke = node.stroke.isGiven ? frame.number(node.stroke) * shrink : nil
     let entry = try painter.cache.entry(for: key) {
+      try painter.cache.checkRoom(forArtworkBytes: raster.size.area)
       let mask = try provider.mask(
         of: artwork, region: Transform(scale: .one * shrink).apply(to: raster.region),
         pixels: raster.size, stroke: stroke)

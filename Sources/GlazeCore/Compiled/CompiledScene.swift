@@ -19,7 +19,7 @@ package final class CompiledScene: Sendable {
 
   init(_ scene: Scene, artwork: (any ArtworkProvider)?) throws {
     try scene.validate()
-    if let artwork { try scene.checkPicturePixels(with: artwork) }
+    if let artwork { try scene.checkPictureTotals(with: artwork) }
     self.scene = scene
     self.artwork = artwork
     var builder = NodeBuilder(scene: scene, artwork: artwork, slots: SlotAllocator(scene))

@@ -39,7 +39,7 @@ public struct ImageInfo: Hashable, Sendable {
       reduction *= 2
     }
     return resolution(
-      reducedBy: reduction, mostBytes: Limit.decodedBytes.maximum, maximumSide: maximumSide)
+      reducedBy: reduction, mostBytes: Limit.artworkBytes.maximum, maximumSide: maximumSide)
   }
 
   /// For a shader, which may read any pixel.

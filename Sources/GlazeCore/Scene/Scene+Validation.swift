@@ -15,7 +15,7 @@ extension Scene {
       }
     }
     try visit(layers, depth: 1)
-    try checkTileCount()
+    try checkTotals()
     for state in states {
       try state.animation.validate()
       for (path, value) in state.values { try validate(override: value, at: path) }

@@ -16,12 +16,14 @@ public struct Limit: Sendable {
   public static let partsPerLayer = Limit(maximum: 64, name: "effects and behaviors on a layer")
   public static let meshSide = Limit(maximum: 256, name: "mesh vertices a side")
   public static let tiles = Limit(maximum: 1_000_000, name: "tiles in a scene")
+  package static let meshVertices = Limit(maximum: 8 * 256 * 256, name: "mesh vertices in a scene")
+  package static let characters = Limit(maximum: 200_000, name: "characters in a scene's texts")
   public static let includeDepth = Limit(maximum: 32, name: "levels of #include")
   public static let pixelsPerSide = Limit(maximum: 16384, name: "pixels a side")
   package static let picturePixels = Limit(
     maximum: 600_000_000, name: "pixels in a scene's pictures")
-  package static let decodedBytes = Limit(
-    maximum: 512 << 20, name: "bytes of decoded pictures in a frame (512 MB)")
+  package static let artworkBytes = Limit(
+    maximum: 512 << 20, name: "bytes of pictures and text shapes in a frame (512 MB)")
   package static let expandedShaders = Limit(
     maximum: 2_000_000, name: "words and symbols in a layer's shaders, expanded")
   public static let formulaTerms = Limit(maximum: 4096, name: "terms in a formula")
