@@ -38,7 +38,7 @@ struct LimitTests {
       .joined(),
     "noise.svg": #"<filter id="f"><feTurbulence baseFrequency="1" numOctaves="9"/></filter>"#
       + String(repeating: #"<rect width="9" height="9" filter="url(#f)"/>"#, count: 500),
-    "groups.svg": String(repeating: "<g opacity='.9'>", count: 200)
+    "groups.svg": "<style>g { opacity: .9 }</style>" + String(repeating: "<g>", count: 200)
       + String(repeating: "</g>", count: 200),
   ]
 

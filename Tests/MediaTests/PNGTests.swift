@@ -1,3 +1,4 @@
+import CPNG
 import Foundation
 import Glaze
 import GlazeMedia
@@ -50,6 +51,38 @@ struct PNGTests {
     try Subprocess.run(["convert", "-size", "2x1", "xc:\(color)", "-strip", sort + folder["a.png"]])
     let image = try ArtworkLibrary().wholeImage(at: folder["a.png"])
     #expect((0..<2).allSatisfy { image.isNear(pixel, x: $0, y: 0, within: 0) })
+  }
+
+  /// Each colour type with each depth that it can have.
+  @Test(
+    arguments: [
+      [0, 1], [0, 2], [0, 4], [0, 8], [0, 16], [2, 8], [2, 16], [3, 1], [3, 2], [3, 4], [3, 8],
+      [4, 8], [4, 16], [6, 8], [6, 16],
+    ], ["None", "PNG"])
+  func everyTypeAndDepthReadsAsImageMagickReadsIt(sort: [Int], interlace: String) throws {
+    let (type, depth) = (sort[0], sort[1])
+    let color =
+      type == 3
+      ? "-colors \(min(1 << depth, 200))" : type % 4 == 0 ? "-colorspace Gray -depth \(depth)" : ""
+    let alpha = type >= 4 ? "-alpha set -channel A -fx i/w +channel" : ""
+    try folder.convert(
+      "-seed 1 -size 13x11 plasma: \(color) \(alpha) -strip -interlace \(interlace) "
+        + "-define png:color-type=\(type) -define png:bit-depth=\(depth) a.png")
+    let file = try folder.bytes(of: "a.png")
+    try #require(
+      [file[25], file[24], file[28]].map(Int.init) == [type, depth, interlace == "PNG" ? 1 : 0])
+    try folder.convert("a.png -depth \(max(depth, 8)) -endian LSB rgba:raw")
+    #expect(try Bitmap(png: file, name: "a.png").bytes == folder.bytes(of: "raw"))
+  }
+
+  @Test func codePointsSayThatItIsDisplayP3() throws {
+    try folder.convert("-size 1x1 xc:#ea3323 -strip PNG24:plain.png")
+    var file = try folder.bytes(of: "plain.png")
+    let chunk = Array("cICP".utf8) + [12, 13, 0, 1]
+    let check = withUnsafeBytes(of: UInt32(crc32(0, chunk, 8)).bigEndian) { Array($0) }
+    file.insert(contentsOf: [0, 0, 0, 4] + chunk + check, at: 33)
+    let image = try ArtworkLibrary().wholeImage(at: folder.write("a.png", bytes: file))
+    #expect(image.isNear([255, 0, 0, 255], x: 0, y: 0, within: 4))
   }
 
   @Test func itsAlphaIsAShapeAndCanBeStroked() throws {

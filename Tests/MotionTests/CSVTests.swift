@@ -32,6 +32,7 @@ import Testing
     ("01.03.2025 23:59:59,6", "02.03.2025 00:00:00,1"),
     ("3/1/2025 11:59:59.6 AM", "3/1/2025 12:00:00.1 pm"),
     ("1/31/25 11:59:59.6 PM", "2/1/25 12:00:00.1 AM"),
+    ("25-03-01 23:59:59.6", "25-03-02 00:00:00.1"), ("1/3/25 23:59:59.6", "2/3/25 00:00:00.1"),
     ("23:59:59.8", "00:00:00.3"), ("59:59.9", "00:00.4"), ("45717.5", "45717.50000578704"),
   ]
 
@@ -63,7 +64,7 @@ import Testing
     ("time,roll,pitch\n0,0,0\n#N/A,#N/A,#N/A", 3, "\"#N/A\""),
     ("time,roll,pitch\n0,0,0\n1,,,0.5,0.5", 3, "5 cells"),
     ("time,roll,pitch\r0,0,0\r1,x,0", 3, "'roll' needs a plain number"),
-    ("time,roll,pitch\n1/3/25 23:59:59,0,0\n2/3/25 00:00:00,0,0", 3, "day or its month"),
+    ("time,roll,pitch\n1/3/25 23:59:59,0,0\n5/3/25 00:00:00,0,0", 3, "day or its month"),
     ("time,roll,pitch\n2025-02-28 10:00:00,0,0\n2025-02-30 10:00:01,0,0", 3, "a date that exists"),
     ("time,roll,pitch\n1/3/2025 10:00,0,0\n1/3/2025 10:01,0,0", 2, "with its seconds"),
     ("time,roll,pitch\n10:00:00,0,0\n7,0,0\n10:00:02,0,0", 3, "with its seconds"),
@@ -80,6 +81,12 @@ import Testing
     let source = SourceText("time,roll,pitch\n0,0,0\n0.1,,\n\(row)\n1,1,0\n", name: "tilt.csv")
     _ = try MotionTrack(csv: source) { warnings.append($0) }
     #expect(warnings.map(\.location?.line) == [4])
+  }
+
+  @Test func aDateColumnGivesTheTimeOnlyIfItHasTimesOfDay() throws {
+    #expect(try read("date,roll,pitch\n2025-03-01,0,0\n2025-03-01,1,0").duration == 1.0 / 15)
+    #expect(
+      try read("date,roll,pitch\n2025-03-01 10:00:00,0,0\n2025-03-01 10:00:02,1,0").duration == 2)
   }
 
   @Test func rowsWithinOneTickOfAClockAreSpreadOverIt() throws {

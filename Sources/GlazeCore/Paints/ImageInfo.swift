@@ -79,7 +79,12 @@ public struct ImageInfo: Hashable, Sendable {
 public struct ImageResolution: Hashable, Sendable {
   public var pixels: PixelSize
   /// Whether a limit made it coarser than was wanted.
-  public var isLimited = false
+  public var isLimited: Bool
+
+  public init(pixels: PixelSize, isLimited: Bool = false) {
+    self.pixels = pixels
+    self.isLimited = isLimited
+  }
 }
 
 /// What a picture's pixels are for, which decides what is done to the values in its file.

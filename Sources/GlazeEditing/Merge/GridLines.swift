@@ -44,7 +44,9 @@ struct GridLines {
   /// A list's lines are recognised mainly by that `list`, because places and colours need not move
   /// together: when an outer row goes, the border keeps its places and takes the next row's
   /// colours. With no list, both count alike.
-  static func items(_ versions: ThreeWay<GridLines>, for list: PaintGrid.List?, in context: MergeContext)
+  static func items(
+    _ versions: ThreeWay<GridLines>, for list: PaintGrid.List?, in context: MergeContext
+  )
     -> [MergedItem]
   {
     var ours = versions.ours.aligned(with: versions.base, for: list)

@@ -12,7 +12,9 @@ struct GridMerge {
     var rows: [MergedItem]
     var columns: [MergedItem]
 
-    var cells: [(row: MergedItem, column: MergedItem)] { rows.flatMap { row in columns.map { (row, $0) } } }
+    var cells: [(row: MergedItem, column: MergedItem)] {
+      rows.flatMap { row in columns.map { (row, $0) } }
+    }
 
     var withoutRemovedLines: Layout {
       Layout(rows: rows.filter { !$0.isRemoved }, columns: columns.filter { !$0.isRemoved })
@@ -21,7 +23,7 @@ struct GridMerge {
     var size: [Int] { [columns.count, rows.count] }
   }
 
-  /// Picks one version's index out of a item.
+  /// Picks one version's index out of an item.
   private typealias Version = (MergedItem) -> Int?
 
   private var grids: ThreeWay<PaintGrid>
@@ -165,7 +167,9 @@ struct GridMerge {
   }
 
   /// Where a cell of the merged grid is in one version's lists; nil if that version lacks it.
-  private static func index(of cell: (row: MergedItem, column: MergedItem), in grid: PaintGrid, _ version: Version)
+  private static func index(
+    of cell: (row: MergedItem, column: MergedItem), in grid: PaintGrid, _ version: Version
+  )
     -> Int?
   {
     guard let row = version(cell.row), let column = version(cell.column) else { return nil }

@@ -7,7 +7,8 @@ struct IntegerExpression {
 
   /// From the loosest to the tightest.
   private static let operators: [Set<String>] = [
-    ["||"], ["&&"], ["==", "!="], ["<", ">", "<=", ">="], ["<<"], ["+", "-"], ["*", "/"],
+    ["||"], ["&&"], ["|"], ["^"], ["&"], ["==", "!="], ["<", ">", "<=", ">="], ["<<", ">>"],
+    ["+", "-"], ["*", "/", "%"],
   ]
   /// Nobody writes a longer one, and the time that one takes grows with its square.
   private static let mostTokens = 128
@@ -31,7 +32,9 @@ struct IntegerExpression {
     var depth = 0
     let outer = words.indices.filter { index in
       depth += words[index] == "(" ? 1 : words[index] == ")" ? -1 : 0
+      // After another operator, a minus is a sign.
       return depth == 0 && index > words.startIndex
+        && !Self.operators.contains { $0.contains(words[index - 1]) }
     }
     for level in Self.operators {
       guard let split = outer.last(where: { level.contains(words[$0]) }) else { continue }
@@ -40,6 +43,7 @@ struct IntegerExpression {
     }
     switch first {
     case "!": return value(ofWords: words.dropFirst()).map { $0 == 0 ? 1 : 0 }
+    case "-": return value(ofWords: words.dropFirst()).map { 0 &- $0 }
     case "(": return words.last == ")" ? value(ofWords: words.dropFirst().dropLast()) : nil
     case "defined":
       return words.dropFirst().first { $0 != "(" }.flatMap(isDefined).map { $0 ? 1 : 0 }
@@ -64,7 +68,12 @@ struct IntegerExpression {
     case "-": return a &- b
     case "*": return a &* b
     case "/": return b > 0 ? a / b : nil
+    case "%": return b > 0 ? a % b : nil
     case "<<": return a << b
+    case ">>": return a >> b
+    case "&": return a & b
+    case "|": return a | b
+    case "^": return a ^ b
     default:
       let holds = [
         "&&": true, "==": a == b, "!=": a != b, "<": a < b, ">": a > b, "<=": a <= b, ">=": a >= b,

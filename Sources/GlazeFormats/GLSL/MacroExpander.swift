@@ -55,7 +55,8 @@ struct MacroExpander {
         macro.parameters = head.filter { $0.sort == .name }.map(\.text)
         macro.body = Array(macro.body.dropFirst(head.count + 1))
       }
-      macros[name] = macro
+      // Two definitions are the branches of an #if that only the driver can decide.
+      if macro.body.count >= macros[name]?.body.count ?? 0 { macros[name] = macro }
     case "undef": macros[rest.first?.text ?? ""] = nil
     case "if", "elif": _ = try expand(Array(rest), depth: 1)
     default: break

@@ -5,6 +5,8 @@ import GlazeCore
 /// A few lines can double their size at each step, and a driver goes on until it has no memory or
 /// no stack left. So that is measured here first, and refused at the line that passes a limit.
 struct ShaderSize {
+  private typealias Function = ShaderDeclarations.Declaration
+
   private static let expressionLimit = Limit(
     maximum: 10_000, name: "words and symbols in one expression")
   private static let variableLimit = Limit(
@@ -14,16 +16,17 @@ struct ShaderSize {
   private let limit: Limit
   private let code: [ShaderToken]
   /// A name stands for all its overloads.
-  private let functions: [String: [ShaderDeclarations.Declaration]]
-  private var inlinedSizes: [String: Int] = [:]
+  private let functions: [String: [Function]]
+  /// By the place of each function's name.
+  private var inlinedSizes: [Int: Int] = [:]
 
   /// The tokens of the largest function in `module`, with all that it calls inlined.
   static func measure(_ module: ShaderModule) throws -> Int {
     var size = try ShaderSize(module)
     try size.checkExpressions()
     try size.checkVariables()
-    return try size.functions.keys.sorted().map { try size.inlinedSize(of: $0, depth: 1) }.max()
-      ?? 0
+    let inOrder = size.functions.values.joined().sorted { $0.nameToken < $1.nameToken }
+    return try inOrder.map { try size.inlinedSize(of: $0, depth: 1) }.max() ?? 0
   }
 
   private init(_ module: ShaderModule) throws {
@@ -40,25 +43,35 @@ struct ShaderSize {
     functions = Dictionary(grouping: definitions, by: \.name)
   }
 
-  /// Which overload a call means depends on types, so it counts as the smallest. The result may be
-  /// too low, but a sound shader is never refused for an overload that it does not call.
-  private mutating func inlinedSize(of name: String, depth: Int) throws -> Int {
-    if let known = inlinedSizes[name] { return known }
-    // One overload can call another, which must not start the same measuring again.
-    inlinedSizes[name] = 0
-    var sizes: [Int] = []
-    for function in functions[name] ?? [] {
-      try Limit.nesting.check(depth, at: module.location(of: code[function.nameToken]))
-      var size = function.statement.count
-      for index in function.nameToken + 1..<function.statement.upperBound - 1
-      where code[index + 1].text == "(" && functions[code[index].text] != nil {
-        size += try inlinedSize(of: code[index].text, depth: depth + 1)
-        try limit.check(size, at: module.location(of: code[index]))
-      }
-      sizes.append(size)
+  private mutating func inlinedSize(of function: Function, depth: Int) throws -> Int {
+    if let known = inlinedSizes[function.nameToken] { return known }
+    try Limit.nesting.check(depth, at: module.location(of: code[function.nameToken]))
+    // A call that seems to lead back here is to another overload, or the driver will refuse it.
+    inlinedSizes[function.nameToken] = 0
+    let words = Set(code[function.statement].map(\.text))
+    var size = function.statement.count
+    for index in function.nameToken + 1..<function.statement.upperBound - 1
+    where code[index + 1].text == "(" {
+      let callees = likelyOverloads(of: code[index].text, calledAmong: words)
+      size += try callees.map { try inlinedSize(of: $0, depth: depth + 1) }.min() ?? 0
+      try limit.check(size, at: module.location(of: code[index]))
     }
-    inlinedSizes[name] = sizes.min()
-    return sizes.min() ?? 0
+    inlinedSizes[function.nameToken] = size
+    return size
+  }
+
+  /// Which overload a call means depends on types, which this does not work out. It takes those
+  /// whose parameters have only types that the caller mentions, and the smallest of them counts,
+  /// so that a sound shader is not refused for an overload that it never calls.
+  private func likelyOverloads(of name: String, calledAmong words: Set<String>) -> [Function] {
+    let all = functions[name] ?? []
+    guard all.count > 1 else { return all }
+    let likely = all.filter { function in
+      code[function.parameters ?? 0..<0].allSatisfy {
+        ShaderType($0.text) == nil || words.contains($0.text)
+      }
+    }
+    return likely.isEmpty ? all : likely
   }
 
   /// A driver walks a chain such as `a + b + c` by recursion, one level for each operator.

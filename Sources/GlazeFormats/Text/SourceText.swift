@@ -80,10 +80,19 @@ extension UInt8 {
   @inlinable public static func ascii(_ scalar: Unicode.Scalar) -> UInt8 { UInt8(ascii: scalar) }
 
   /// A line feed or a carriage return.
-  @inlinable public var endsLine: Bool { self == 0x0A || self == 0x0D }
+  @inlinable package var endsLine: Bool { self == 0x0A || self == 0x0D }
   @inlinable public var isDigit: Bool { self &- 0x30 < 10 }
   @inlinable public var isSpace: Bool { self == 0x20 || self &- 0x09 < 5 }
   /// A letter or an underscore.
   @inlinable public var startsName: Bool { (self | 0x20) &- 0x61 < 26 || self == 0x5F }
   @inlinable public var continuesName: Bool { startsName || isDigit }
+}
+
+extension ArraySlice<UInt8> {
+  /// Without the white space at either end.
+  package var trimmed: ArraySlice<UInt8> {
+    var bytes = drop(while: \.isSpace)
+    while bytes.last?.isSpace == true { bytes.removeLast() }
+    return bytes
+  }
 }

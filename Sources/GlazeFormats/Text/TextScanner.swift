@@ -43,7 +43,7 @@ public struct TextScanner {
   }
 
   /// Steps over one line break: a line feed, a carriage return, or the two together.
-  public mutating func takeLineBreak() -> Bool {
+  package mutating func takeLineBreak() -> Bool {
     let first = peek()
     guard first.endsLine else { return false }
     offset += peek(1).endsLine && peek(1) != first ? 2 : 1

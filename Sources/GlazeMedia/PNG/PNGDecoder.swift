@@ -20,6 +20,8 @@ final class PNGDecoder: RasterDecoder {
     info = png_create_info_struct(png)
     // Glaze has no use for text chunks, and compressed ones can unpack to gigabytes.
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, Array("zTXt\0iTXt\0".utf8), 2)
+    // Only the newest libpng knows this one.
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_ALWAYS, Array("cICP\0".utf8), 1)
     try withInput { try check(glaze_png_read_info(png, info)) }
 
     header.size = PixelSize(
@@ -80,7 +82,7 @@ final class PNGDecoder: RasterDecoder {
     }
   }
 
-  /// By the PNG standard's order of precedence.
+  /// An ICC profile comes before `cICP`, as it can also say how to show an HDR picture in sRGB.
   private var profile: ColorProfile? {
     var title: png_charp?
     var compression: Int32 = 0
@@ -88,6 +90,10 @@ final class PNGDecoder: RasterDecoder {
     var count: png_uint_32 = 0
     if png_get_iCCP(png, info, &title, &compression, &icc, &count) != 0 {
       return .icc(Array(UnsafeBufferPointer(start: icc, count: Int(count))))
+    }
+    var kept: png_unknown_chunkp?
+    if png_get_unknown_chunks(png, info, &kept) > 0, let codes = kept?.pointee, codes.size >= 2 {
+      return ColorProfile(primaries: codes.data[0], transfer: codes.data[1])
     }
     guard !has(PNG_INFO_sRGB), has(PNG_INFO_gAMA) || has(PNG_INFO_cHRM) else { return nil }
     var gamma = ColorProfile.usualGamma

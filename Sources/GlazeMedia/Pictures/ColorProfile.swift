@@ -1,4 +1,5 @@
 import CLCMS
+import Dispatch
 import GlazeCore
 
 /// What a picture's stored values mean as colours. LittleCMS converts them to sRGB.
@@ -7,6 +8,8 @@ enum ColorProfile: Sendable {
   /// PNG's short form: the exponent that encoded the light, or nil for sRGB's curve; and the white,
   /// red, green and blue chromaticities.
   case calibrated(gamma: Double?, chromaticities: [Vector])
+  /// One that Glaze cannot convert from, such as HDR video's.
+  case unsupported
 
   static let usualGamma = 1 / 2.2
   static let sRGBChromaticities: [Vector] = [
@@ -21,6 +24,24 @@ enum ColorProfile: Sendable {
     }
     guard hasOwnCurve || hasOwnPrimaries else { return nil }
     self = .calibrated(gamma: hasOwnCurve ? gamma : nil, chromaticities: chromaticities)
+  }
+
+  /// From the code points of ITU-T H.273, which PNG's `cICP` chunk holds.
+  init?(primaries: UInt8, transfer: UInt8) {
+    let white = Self.sRGBChromaticities[0]
+    let known: [UInt8: [Vector]] = [
+      1: Self.sRGBChromaticities,
+      9: [white, [0.708, 0.292], [0.170, 0.797], [0.131, 0.046]],  // BT.2020
+      12: [white, [0.680, 0.320], [0.265, 0.690], [0.150, 0.060]],  // Display P3
+    ]
+    // Screens show the curves of standard video, 1, 6, 14 and 15, much as they do sRGB's, 13.
+    let isUsual = [1, 4, 6, 13, 14, 15].contains(transfer)
+    let isLinear = transfer == 8
+    guard let chromaticities = known[primaries], isUsual || isLinear else {
+      self = .unsupported
+      return
+    }
+    self.init(encodingGamma: isLinear ? 1 : Self.usualGamma, chromaticities: chromaticities)
   }
 
   /// Converts the first three channels to sRGB, and leaves the fourth. Returns false, with nothing
@@ -43,15 +64,23 @@ enum ColorProfile: Sendable {
         UInt32(INTENT_PERCEPTUAL), UInt32(flags))
     else { return false }
     defer { cmsDeleteTransform(transform) }
-    let count = UInt32(bitmap.size.area)
-    bitmap.bytes.withUnsafeMutableBytes {
-      cmsDoTransform(transform, $0.baseAddress, $0.baseAddress, count)
+    let size = bitmap.size
+    let rowBytes = size.width * bitmap.bytesPerPixel
+    bitmap.bytes.withUnsafeMutableBytes { bytes in
+      // LittleCMS lets threads share a transform, and each of these has a row of its own.
+      nonisolated(unsafe) let (transform, pixels) = (transform, bytes.baseAddress)
+      DispatchQueue.concurrentPerform(iterations: size.height) { y in
+        let row = pixels?.advanced(by: y * rowBytes)
+        cmsDoTransform(transform, row, row, UInt32(size.width))
+      }
     }
     return true
   }
 
   private func open() -> cmsHPROFILE? {
     switch self {
+    case .unsupported:
+      return nil
     case .icc(let bytes):
       return cmsOpenProfileFromMem(bytes, UInt32(bytes.count))
     case .calibrated(let gamma, let chromaticities):

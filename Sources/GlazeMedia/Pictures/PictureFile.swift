@@ -31,9 +31,12 @@ extension Files {
 
 extension FileKind {
   func mistakenForPicture(at path: String) -> Diagnostic {
-    let isPicture = rawValue.hasSuffix("picture") || [.photoshop, .pdf].contains(self)
+    let pictures: Set<FileKind> = [
+      .gif, .bmp, .tiff, .heic, .avif, .jpegXL, .openEXR, .photoshop, .pdf,
+    ]
     return mistaken(
-      for: "a PNG, JPEG, WebP or SVG", at: path, advice: isPicture ? "save it as one of those" : nil
+      for: "a PNG, JPEG, WebP or SVG", at: path,
+      advice: pictures.contains(self) ? "save it as one of those" : nil
     )
   }
 }

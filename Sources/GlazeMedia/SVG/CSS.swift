@@ -9,15 +9,22 @@ enum CSS {
     let arguments: String
   }
 
-  /// Each `name: value` of a style attribute, or of every rule in a style sheet.
-  static func declarations(in text: String) -> [(name: String, value: String)] {
-    text.utf8.split { $0 == .ascii(";") || $0 == .ascii("{") || $0 == .ascii("}") }.compactMap {
+  struct Declaration {
+    let name: String
+    let value: String
+  }
+
+  /// Each `name: value` of a style attribute, or of a rule's body.
+  static func declarations(in text: String) -> [Declaration] {
+    Array(text.utf8).split(separator: .ascii(";")).compactMap {
       let halves = $0.split(separator: .ascii(":"), maxSplits: 1)
       // A comment can come before the name.
       guard halves.count == 2, let name = halves[0].split(whereSeparator: endsName).last else {
         return nil
       }
-      return (String(decoding: name, as: UTF8.self), trimmed(halves[1]))
+      return Declaration(
+        name: String(decoding: name, as: UTF8.self),
+        value: String(decoding: halves[1].trimmed, as: UTF8.self))
     }
   }
 
@@ -33,11 +40,7 @@ enum CSS {
       scanner.take(while: endsName)
       let name = scanner.take { !endsName($0) }
       guard scanner.take("(") else { continue }
-      var depth = 1
-      let arguments = scanner.take { byte in
-        depth += byte == .ascii("(") ? 1 : byte == .ascii(")") ? -1 : 0
-        return depth > 0
-      }
+      let arguments = scanner.take(until: ")", after: "(")
       guard scanner.take(")"),
         let new = try replacement(
           Call(name: source[name].lowercased(), arguments: source[arguments]))
@@ -48,13 +51,18 @@ enum CSS {
     return result + source[copied..<source.bytes.count]
   }
 
-  static func trimmed(_ bytes: some BidirectionalCollection<UInt8>) -> String {
-    let rest = bytes.drop(while: \.isSpace)
-    return String(
-      decoding: rest.dropLast(rest.reversed().prefix(while: \.isSpace).count), as: UTF8.self)
-  }
-
   private static func endsName(_ byte: UInt8) -> Bool {
     !byte.continuesName && byte != .ascii("-") && byte < 0x80
+  }
+}
+
+extension TextScanner {
+  /// Steps up to the bracket that closes an `opener` which has just been taken.
+  mutating func take(until closer: Unicode.Scalar, after opener: Unicode.Scalar) -> Range<Int> {
+    var depth = 1
+    return take { byte in
+      depth += byte == .ascii(opener) ? 1 : byte == .ascii(closer) ? -1 : 0
+      return depth > 0
+    }
   }
 }

@@ -7,6 +7,10 @@ final class SVGDrawing: PictureFile {
   /// librsvg gives each open translucent group a surface as large as the picture.
   private static let groupPixels = Limit(
     maximum: 160_000_000, name: "pixels in an SVG's nested translucent groups")
+  /// Below this, a small drawing may be showing a faint shape or only a fine one.
+  private static let leastVisiblePeak: UInt8 = 64
+  /// Enough for a thousand or so translucent shapes, each of which costs librsvg a whole surface.
+  private static let secondsPerPixel = 3e-6
 
   let info: ImageInfo
   private let document: SVGDocument
@@ -14,6 +18,8 @@ final class SVGDrawing: PictureFile {
   private let name: String
   private let warnings: Warnings
   private let deadline: Deadline
+  /// A long file is given longer, so that only a short one which asks for much is refused.
+  private let leastSeconds: Double
   private let knownPeak = Mutex<UInt8?>(nil)
   /// The whole picture at the most pixels that its filters allow.
   private let finest = Mutex<CairoImage?>(nil)
@@ -23,11 +29,12 @@ final class SVGDrawing: PictureFile {
     self.name = name
     self.warnings = warnings
     survey = source.survey
-    // A large file is given longer, so that only a small one which asks for much is refused.
-    deadline = Deadline(
-      seconds: 2 + Double(source.bytes.count >> 21), task: "to draw an SVG", file: name)
-    document = try deadline.run { try SVGDocument(source.bytes, name: name) }
+    deadline = Deadline(task: "to draw an SVG of this length at this size", file: name)
+    leastSeconds = 2 + Double(source.bytes.count >> 21)
+    document = try deadline.run(within: leastSeconds) { try SVGDocument(source.bytes, name: name) }
     info = ImageInfo(size: document.size, isScalable: true)
+    // A small first drawing finds an SVG that asks too much sooner than a large one would.
+    if try peakCoverage() == 0 { warnings.addBlankPicture(at: name) }
   }
 
   var size: Vector { info.size }
@@ -38,9 +45,6 @@ final class SVGDrawing: PictureFile {
 
   func image(for use: ImageUse, pixels: PixelSize) throws -> Bitmap {
     var bitmap = try draw(region: Rect(size: size), pixels: pixels, hasColor: true)
-    if !bitmap.bytes.contains(where: { $0 > 0 }), try peakCoverage() == 0 {
-      warnings.addBlankPicture(at: name)
-    }
     bitmap.reorderFromCairo()
     guard use == .foreignSampler else { return bitmap }
     bitmap.unpremultiply()
@@ -51,7 +55,7 @@ final class SVGDrawing: PictureFile {
     if let known = knownPeak.withLock({ $0 }) { return known }
     var peak: UInt8 = 0
     // A small look is quick, but a hairline can vanish from it.
-    for area in [1 << 16, 1 << 20] where peak < .max {
+    for area in [1 << 16, 1 << 20] where peak < Self.leastVisiblePeak {
       peak = CairoImage(try fill(region: Rect(size: size), pixels: pixels(area: area))).peak
     }
     knownPeak.withLock { [peak] in $0 = peak }
@@ -80,7 +84,8 @@ final class SVGDrawing: PictureFile {
 
   private func render(region: Rect, pixels: PixelSize, hasColor: Bool) throws -> Bitmap {
     try Self.groupPixels.check(pixels.area * survey.groupDepth, at: Diagnostic.Location(file: name))
-    return try deadline.run { [document] in
+    let seconds = leastSeconds + Double(pixels.area) * Self.secondsPerPixel
+    return try deadline.run(within: seconds) { [document] in
       try Bitmap(
         covering: region, of: document.size, pixels: pixels, hasColor: hasColor, draw: document.draw
       )

@@ -18,9 +18,10 @@ struct SVGSource: Sendable {
     let root = XMLElement(node: xmlDocGetRootElement(document))
     guard root.name == "svg" else { throw FileKind.markup.mistakenForPicture(at: name) }
 
-    survey = try SVGSurvey(root, file: name, warnings: warnings)
+    let sheet = StyleSheet(of: root)
+    survey = try SVGSurvey(root, styledBy: sheet, file: name, warnings: warnings)
     var styles = SVGStyleRewriter(file: name, warnings: warnings)
-    guard try styles.rewrite(root) else { return }
+    guard try styles.rewrite(root, styledBy: sheet) else { return }
     var text: UnsafeMutablePointer<xmlChar>?
     var count: Int32 = 0
     xmlDocDumpMemoryEnc(document, &text, &count, "UTF-8")

@@ -9,11 +9,11 @@ struct SVGStyleRewriter {
   /// Attributes that hold geometry or data, and can be megabytes long.
   private static let notStyles: Set = ["d", "points", "href", "transform", "id"]
   private static let colorFunctions: Set = [
-    "oklch", "oklab", "color", "lab", "lch", "color-mix", "light-dark",
+    "oklch", "oklab", "color", "lab", "lch", "hwb", "color-mix", "light-dark",
   ]
 
-  let file: String
-  let warnings: Warnings
+  private let file: String
+  private let warnings: Warnings
   private var hasChanged = false
   /// Variables can be defined by one another, and so multiply.
   private var bytesSubstituted = 0
@@ -23,13 +23,18 @@ struct SVGStyleRewriter {
     self.warnings = warnings
   }
 
-  /// Returns whether it changed anything.
-  mutating func rewrite(_ root: XMLElement) throws -> Bool {
-    // A style sheet's variables count everywhere. The first wins: later ones are for dark modes.
+  /// Returns whether it changed anything. The variables of `sheet` count for the whole file.
+  mutating func rewrite(_ root: XMLElement, styledBy sheet: StyleSheet) throws -> Bool {
     var variables = Variables()
-    root.visit { element in
-      guard element.name == "style" else { return }
-      variables.merge(Self.variables(in: element.text)) { first, _ in first }
+    for variable in sheet.rules.flatMap(\.declarations) where variable.name.hasPrefix("--") {
+      guard let first = variables[variable.name] else {
+        variables[variable.name] = variable.value
+        continue
+      }
+      guard first != variable.value else { continue }
+      warnings.add(
+        "its style sheet gives \(variable.name) several values, and the first is used everywhere",
+        about: file)
     }
     try rewrite(root, inheriting: variables)
     return hasChanged
@@ -37,7 +42,10 @@ struct SVGStyleRewriter {
 
   private mutating func rewrite(_ element: XMLElement, inheriting inherited: Variables) throws {
     var variables = inherited
-    for (name, value) in Self.variables(in: element["style"] ?? "") { variables[name] = value }
+    for variable in CSS.declarations(in: element["style"] ?? "") where variable.name.hasPrefix("--")
+    {
+      variables[variable.name] = variable.value
+    }
     let place = Diagnostic.Location(file: file, line: element.line)
     for name in element.attributeNames where !Self.notStyles.contains(name) {
       if let new = try rewritten(element[name] ?? "", with: variables, at: place) {
@@ -66,8 +74,11 @@ struct SVGStyleRewriter {
     try Limit.nesting.check(depth, at: place)
     return try CSS.replacingCalls(in: text) { call in
       guard call.name != "url" else { return nil }
-      let inner = call.name == "var" ? value(of: call, among: variables, at: place) : call.arguments
-      bytesSubstituted += inner.utf8.count + 16
+      // Within its own value a variable is unset, which ends a cycle.
+      var variables = variables
+      let inner =
+        call.name == "var" ? value(of: call, takenFrom: &variables, at: place) : call.arguments
+      bytesSubstituted += inner.utf8.count + variables.count + 16
       try Limit.fileBytes.check(bytesSubstituted, at: place)
       let arguments = try resolved(inner, with: variables, at: place, depth: depth + 1)
       guard call.name != "var" else { return arguments }
@@ -84,20 +95,17 @@ struct SVGStyleRewriter {
     }
   }
 
-  private func value(of call: CSS.Call, among variables: Variables, at place: Diagnostic.Location)
-    -> String
-  {
-    let halves = call.arguments.utf8.split(separator: .ascii(","), maxSplits: 1).map(CSS.trimmed)
-    if let value = halves.first.flatMap({ variables[$0] }) ?? halves.dropFirst().first {
-      return value
+  private func value(
+    of call: CSS.Call, takenFrom variables: inout Variables, at place: Diagnostic.Location
+  ) -> String {
+    let halves = Array(call.arguments.utf8).split(separator: .ascii(","), maxSplits: 1).map {
+      String(decoding: $0.trimmed, as: UTF8.self)
     }
+    let own = halves.first.flatMap { variables.removeValue(forKey: $0) }
+    if let value = own ?? halves.dropFirst().first { return value }
     warnings.add(
       "var(\(call.arguments.prefix(40))) has no value in this file, so it is drawn as currentColor",
       at: place)
     return "currentColor"
-  }
-
-  private static func variables(in text: String) -> [(String, String)] {
-    CSS.declarations(in: text).filter { $0.name.hasPrefix("--") }.map { ($0.name, $0.value) }
   }
 }

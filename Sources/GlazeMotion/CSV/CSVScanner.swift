@@ -78,14 +78,6 @@ struct CSVScanner {
   }
 }
 
-extension ArraySlice<UInt8> {
-  var trimmed: ArraySlice<UInt8> {
-    var bytes = drop(while: \.isSpace)
-    while bytes.last?.isSpace == true { bytes.removeLast() }
-    return bytes
-  }
-}
-
 extension Double {
   /// Reads a finite number with a decimal point or a decimal comma, and either kind of minus.
   init?(cell: ArraySlice<UInt8>) {

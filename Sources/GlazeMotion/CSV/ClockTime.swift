@@ -82,7 +82,6 @@ struct ClockTime {
 extension ClockTime.WrittenDate {
   /// Days since 1970, or nil if there is no such date when it is read in `order`.
   func day(readAs order: ClockTime.DateOrder) -> Int? {
-    guard (order == .yearFirst) == (numbers.x > 31) else { return nil }
     // No country that writes dates with dots puts the month first.
     guard order != .monthFirst || separator != .ascii(".") else { return nil }
     let (year, month, day) =

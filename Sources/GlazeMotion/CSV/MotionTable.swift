@@ -39,10 +39,13 @@ struct MotionTable {
 
   /// In order, from time 0. With no column of times, rows are `interval` apart.
   func samples(interval: Double) throws -> [MotionTrack.Sample] {
+    let cells = readings.compactMap(\.time)
+    let clock = header.date.flatMap { ClockTime(cell: cells[0]) == nil ? nil : $0 }
     let times =
-      try header.time.map {
-        try TimeColumn(column: $0, cells: readings.compactMap(\.time), source: source).seconds()
-      } ?? readings.indices.map { Double($0) * interval }
+      try (header.time ?? clock).map {
+        try TimeColumn(column: $0, cells: cells, source: source).seconds()
+      }
+      ?? readings.indices.map { Double($0) * interval }
     let sign: Double = isPitchNegated ? -1 : 1
     return zip(times, readings).map { time, reading in
       MotionTrack.Sample(
@@ -68,7 +71,7 @@ struct MotionTable {
     let q = header.quaternion.compactMap { Double(cell: row[$0]) }
     readings.append(
       Reading(
-        time: header.time.map { row[$0] },
+        time: (header.time ?? header.date).map { row[$0] },
         tilt: Tilt(roll: try angle(header.roll, in: row), pitch: try angle(header.pitch, in: row)),
         quaternionPitch: q.count == 4
           ? asin((2 * (q[3] * q[0] + q[1] * q[2])).clamped(to: -1...1)) : nil))

@@ -32,7 +32,7 @@ struct TimeColumn {
       return unit
     }
     // A spreadsheet counts days, since 1900 or since midnight, and no sensor is this fast in seconds.
-    if step > 0, step < 1e-4, first < 100_000 { return 86400 }
+    if step > 0, step < 1e-4, (1e-3..<1e5).contains(first) { return 86400 }
     guard step < (cells.count < 20 ? 100 : 2) else {
       throw source.error(
         "rows are \(step.rounded(places: 2).shortText) apart in '\(column.title)', which may not "
@@ -82,7 +82,11 @@ struct TimeColumn {
       let row = dates.firstIndex { best[$0] == nil } ?? 0
       throw column.error(needing: "a date that exists", in: cells[row], of: source)
     }
-    if let other = whole.last, let row = days.indices.first(where: { days[$0] != other[$0] }) {
+    guard let row = days.indices.first(where: { row in whole.contains { $0[row] != days[row] } })
+    else { return days }
+    // A log that runs past midnight moves on by one day, and not by a month or a year.
+    let unbroken = Set(whole.filter { zip($0, $0.dropFirst()).allSatisfy { abs($0 - $1) <= 1 } })
+    guard unbroken.count == 1, let days = unbroken.first else {
       throw source.error(
         "this date could have its day or its month first; write dates as 2025-03-01",
         at: cells[row].startIndex)

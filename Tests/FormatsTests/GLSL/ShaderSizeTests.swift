@@ -46,6 +46,12 @@ struct ShaderSizeTests {
   @Test(arguments: [
     ("void f0() {}\n" + doubling("void fN() { fM(); fM(); }"), "macros and calls expanded"),
     ("float a = 1" + String(repeating: " + f(1, 2)", count: 4000) + ";", "one expression"),
+    ("void f0() {}\n" + doubling("void fN(int a) {} void fN() { fM(); fM(); }"), "calls expanded"),
+    (
+      "#ifdef GL_x\n#define a0 x\n" + doubling("#define aN aM aM")
+        + "#else\n#define a30 1\n#endif\na30", "calls expanded"
+    ),
+    ("float a[(400000000 >> 1 | 3) - -1];", "array or struct"),
     ("const int n = 1 << 20; float a[n * 2];", "array or struct"),
     ("#define N 100000u\nvoid f() { vec4[N] a; }", "array or struct"),
     ("struct A { float x[1000]; }; struct B { A a[10], b[10]; };", "array or struct"),

@@ -60,7 +60,8 @@ struct ShaderTextTests {
     let latin1 =
       Array("// Gr".utf8) + [0xF6, 0xDF] + Array("e\n/*".utf8) + [0xE2] + Array("*/".utf8)
     let ascii = latin1.map { min($0, .ascii("z")) }
-    #expect(try code(of: module(latin1 + Self.clean.utf8)) == code(of: module(ascii + Self.clean.utf8)))
+    #expect(
+      try code(of: module(latin1 + Self.clean.utf8)) == code(of: module(ascii + Self.clean.utf8)))
     let error = diagnostic { try module(Array("\nfloat gr".utf8) + [0xF6]) }
     #expect(error?.message.contains("UTF-8") == true && error?.location?.line == 2)
   }
