@@ -35,7 +35,7 @@ extension MotionTrack {
   ) throws {
     let table = try source.reading(as: .sensorLog) { try MotionTable(source) }
     self.init(try table.samples(interval: options.interval()), options: options)
-    table.warning.map(warn)
+    table.warnings.forEach(warn)
   }
 
   private init(_ readings: [Sample], options: MotionOptions) {

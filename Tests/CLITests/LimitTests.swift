@@ -32,7 +32,7 @@ struct LimitTests {
     "16384 pixels": { scene(#"{"shape": {"png": "wide.png"}}"#) },
   ]
 
-  private static let svgBodies = [
+  private static let svgBodies: [String: String] = [
     "uses.svg": #"<circle id="a0" r="9"/>"#
       + (1...30).map { "<g id='a\($0)'><use href='#a\($0 - 1)'/><use href='#a\($0 - 1)'/></g>" }
       .joined(),

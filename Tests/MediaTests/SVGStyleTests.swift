@@ -37,6 +37,7 @@ struct SVGStyleTests {
   @Test(arguments: [
     (#"<rect fill="lab(50 20 20)" width="9" height="9"/>"#, "lab(50 20 20)"),
     (#"<rect fill="var(--brand)" width="9" height="9"/>"#, "var(--brand)"),
+    ("<foreignObject/>", "foreignObject"),
     (#"<rect width="9" height="9"/><image href="photo.png" width="9" height="9"/>"#, "'photo.png'"),
   ])
   func whatCannotBeDrawnIsNamedWithItsLine(body: String, cause: String) throws {

@@ -24,7 +24,7 @@ import Testing
     ] + clockTimes.map { "time;roll;pitch\n\($0);0.1;-0.2\n\($1);0.3;0.4" }
 
   /// Pairs that are half a second apart.
-  private static let clockTimes = [
+  private static let clockTimes: [(String, String)] = [
     ("2025-03-01T10:00:00Z", "2025-03-01T10:00:00.5Z"),
     ("2024-02-29 23:59:59.750 +0000", "2024-03-01 00:00:00.250 +0000"),
     ("2025-03-30T01:59:59.9+01:00", "2025-03-30T03:00:00.4+02:00"),
@@ -33,6 +33,8 @@ import Testing
     ("3/1/2025 11:59:59.6 AM", "3/1/2025 12:00:00.1 pm"),
     ("1/31/25 11:59:59.6 PM", "2/1/25 12:00:00.1 AM"),
     ("25-03-01 23:59:59.6", "25-03-02 00:00:00.1"), ("1/3/25 23:59:59.6", "2/3/25 00:00:00.1"),
+    ("28-Feb-2025 23:59:59.6", "01-Mar-2025 00:00:00.1"),
+    ("March 1, 2025 1:00:00", "March 1, 2025 1:00:00.5"),
     ("23:59:59.8", "00:00:00.3"), ("59:59.9", "00:00.4"), ("45717.5", "45717.50000578704"),
   ]
 
@@ -75,18 +77,18 @@ import Testing
     #expect(error.location?.line == line)
   }
 
-  @Test(arguments: ["0.25", "0.25,", "0.25;0.2;0.1", "\0\0\0"])
-  func aRowThatEndsEarlyIsNotSkippedInSilence(row: String) throws {
+  @Test(arguments: ["0.25", "0.25,", "0.25;0.2;0.1", "\0\0\0", "\"a\n0.3,0.1,0.2\nb\",,"])
+  func aDamagedRowIsNotSkippedInSilence(row: String) throws {
     var warnings: [Diagnostic] = []
     let source = SourceText("time,roll,pitch\n0,0,0\n0.1,,\n\(row)\n1,1,0\n", name: "tilt.csv")
     _ = try MotionTrack(csv: source) { warnings.append($0) }
     #expect(warnings.map(\.location?.line) == [4])
   }
 
-  @Test func aDateColumnGivesTheTimeOnlyIfItHasTimesOfDay() throws {
+  @Test func aColumnOfAnyNameGivesTheTimeIfItHasTimesOfDay() throws {
     #expect(try read("date,roll,pitch\n2025-03-01,0,0\n2025-03-01,1,0").duration == 1.0 / 15)
     #expect(
-      try read("date,roll,pitch\n2025-03-01 10:00:00,0,0\n2025-03-01 10:00:02,1,0").duration == 2)
+      try read("Zeit,roll,pitch\n2025-03-01 10:00:00,0,0\n2025-03-01 10:00:02,1,0").duration == 2)
   }
 
   @Test func rowsWithinOneTickOfAClockAreSpreadOverIt() throws {

@@ -12,6 +12,8 @@ package enum FileKind: String, Sendable {
   case heic = "a HEIC picture"
   case avif = "an AVIF picture"
   case jpegXL = "a JPEG XL picture"
+  case jpeg2000 = "a JPEG 2000 picture"
+  case icon = "a Windows icon"
   case openEXR = "an OpenEXR picture"
   case photoshop = "a Photoshop document"
   case pdf = "a PDF document"
@@ -38,7 +40,8 @@ package enum FileKind: String, Sendable {
     "\u{89}PNG": .png, "\u{FF}\u{D8}\u{FF}": .jpeg, "RIFF????WEBP": .webp, "GIF87a": .gif,
     "GIF89a": .gif, "BM????\0\0\0\0": .bmp, "II*\0": .tiff, "MM\0*": .tiff, "????ftyphei": .heic,
     "????ftypmif1": .heic, "????ftypavi": .avif, "\u{FF}\n": .jpegXL, "\0\0\0\u{C}JXL ": .jpegXL,
-    "v/1\u{1}": .openEXR, "8BPS\0": .photoshop, "%PDF-": .pdf, "\0\0??ftyp": .video,
+    "\0\0\0\u{C}jP  ": .jpeg2000, "\0\0\u{1}\0?\0": .icon, "v/1\u{1}": .openEXR,
+    "8BPS\0": .photoshop, "%PDF-": .pdf, "\0\0??ftyp": .video,
     "\u{1A}E\u{DF}\u{A3}": .video, "RIFF????AVI ": .video, "\0\u{1}\0\0": .font, "OTTO\0": .font,
     "true\0": .font, "ttcf\0": .font, "wOFF": .webFont, "wOF2": .webFont, "PK\u{3}\u{4}": .zip,
     "\u{1F}\u{8B}": .gzip, "\u{7F}ELF": .program, "\u{FF}\u{FE}": .utf16, "\u{FE}\u{FF}": .utf16,

@@ -32,7 +32,7 @@ extension Files {
 extension FileKind {
   func mistakenForPicture(at path: String) -> Diagnostic {
     let pictures: Set<FileKind> = [
-      .gif, .bmp, .tiff, .heic, .avif, .jpegXL, .openEXR, .photoshop, .pdf,
+      .gif, .bmp, .tiff, .heic, .avif, .jpegXL, .jpeg2000, .icon, .openEXR, .photoshop, .pdf,
     ]
     return mistaken(
       for: "a PNG, JPEG, WebP or SVG", at: path,

@@ -33,6 +33,14 @@ struct SVGSurvey: Sendable {
       uses.add(element)
       if element.name.hasPrefix("fe") { filterPrimitives += 1 }
       if element.maySet(["filter"], selectorWords: filtered) { filterUses += 1 }
+      // A switch has other content to draw in its place.
+      if element.name != "switch",
+        let html = element.children.first(where: { $0.name == "foreignObject" })
+      {
+        warnings.add(
+          "HTML in a foreignObject is left out; convert it to SVG text or paths",
+          at: Diagnostic.Location(file: file, line: html.line))
+      }
       guard ["image", "use", "feImage"].contains(element.name), let link = element["href"],
         !link.hasPrefix("#")
       else { return }

@@ -4,7 +4,7 @@ import Glibc
 
 /// A cell that holds a time of day, with or without a date and a time zone.
 ///
-/// `2025-03-01T10:00:00.250+01:00`, `01.03.2025 10:00:00,250`, `3/1/2025 1:00:00 PM` and
+/// `2025-03-01T10:00:00.250+01:00`, `01.03.2025 10:00:00,250`, `Mar 1, 2025 1:00:00 PM` and
 /// `10:00:00:250` are all read, and so is `00:00.2`, which is what a spreadsheet leaves of them.
 struct ClockTime {
   /// The three numbers of a date, in the order written.
@@ -112,15 +112,40 @@ extension TextScanner {
     return Double("0." + source[take(while: \.isDigit)])
   }
 
-  /// Moves on only if a date comes next.
+  /// Moves on only if a date comes next. One that names its month is put year first.
   fileprivate mutating func takeDate() -> ClockTime.WrittenDate? {
     var ahead = self
-    guard let first = ahead.takeInteger(), "-/.".utf8.contains(ahead.peek()) else { return nil }
-    let separator = Unicode.Scalar(ahead.peek())
-    guard ahead.take(separator), let second = ahead.takeInteger(), ahead.take(separator),
-      let third = ahead.takeInteger()
-    else { return nil }
+    var numbers: [Int] = []
+    var namedMonth: Int?
+    var separator: UInt8 = 0
+    for place in 0..<3 {
+      if place > 0 {
+        separator = ahead.peek()
+        guard !ahead.take(while: "-/., ".utf8.contains).isEmpty else { return nil }
+      }
+      if place < 2, let month = ahead.takeMonthName() {
+        namedMonth = month
+      } else if let number = ahead.takeInteger() {
+        numbers.append(number)
+      }
+    }
+    guard numbers.count == (namedMonth == nil ? 3 : 2) else { return nil }
     self = ahead
-    return ClockTime.WrittenDate(numbers: [first, second, third], separator: .ascii(separator))
+    guard let namedMonth else {
+      return ClockTime.WrittenDate(numbers: SIMD3(numbers), separator: separator)
+    }
+    let (day, year) = numbers[0] > 31 ? (numbers[1], numbers[0]) : (numbers[0], numbers[1])
+    return ClockTime.WrittenDate(
+      numbers: [year < 100 ? 2000 + year : year, namedMonth, day], separator: separator)
+  }
+
+  /// In English, whole or cut short.
+  private mutating func takeMonthName() -> Int? {
+    let names = [
+      "JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL", "AUG", "SEP", "OCT", "NOV", "DEC",
+    ]
+    guard let index = names.firstIndex(where: { take(word: $0) }) else { return nil }
+    take(while: \.startsName)
+    return index + 1
   }
 }

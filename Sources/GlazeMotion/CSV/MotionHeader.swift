@@ -8,13 +8,11 @@ struct MotionHeader {
   private static let columnsToSearch = 1024
   /// Best first: spreadsheets round the long numbers of an epoch time, but not those of a count.
   private static let timeNames = ["secondselapsed", "elapsed", "time", "timestamp", "seconds", "t"]
-  private static let dateNames = ["datetime", "date", "utc"]
 
   let roll: Column
   let pitch: Column
   let time: Column?
-  /// Where there is no `time`: a column that may hold times of day, or may hold only dates.
-  let date: Column?
+  let columns: [Column]
   /// x, y, z and w, or empty.
   let quaternion: [Column]
   let width: Int
@@ -32,6 +30,7 @@ struct MotionHeader {
       throw source.error("there are no rows; give columns 'time', 'roll' and 'pitch'", at: 0)
     }
     let columns = best.columns
+    self.columns = columns
     func only(_ matches: [Column], _ name: String) throws -> Column {
       guard let first = matches.first else {
         let titles = columns.prefix(12).map { "'\($0.title)'" }.joined(separator: ", ")
@@ -52,7 +51,6 @@ struct MotionHeader {
     time = try Self.timeNames.map(columns.matching).first { !$0.isEmpty }.map {
       try only($0, "time")
     }
-    date = time == nil ? Self.dateNames.flatMap(columns.matching).first : nil
     // A degree or micro sign from another encoding would be lost, and the unit with it.
     for column in [roll, pitch] + [time].compactMap({ $0 }) where column.title.contains("\u{FFFD}")
     {

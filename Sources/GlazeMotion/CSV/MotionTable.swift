@@ -14,8 +14,12 @@ struct MotionTable {
 
   private let source: SourceText
   private let header: MotionHeader
+  /// The one that is named so, or else the first that holds clock times, whatever it is called.
+  private var timeColumn: Column?
   private var readings: [Reading] = []
-  /// Where each row begins that has something in it, but ends before either angle.
+  /// Where a quoted cell begins whose further lines look like readings.
+  private var swallowingQuote: Int?
+  /// Where each row begins that has something in it, but ends before both angles.
   private var shortRows: [Int] = []
 
   init(_ source: SourceText) throws {
@@ -28,22 +32,26 @@ struct MotionTable {
     }
   }
 
-  /// A short row may be a note or a damaged reading, so it is skipped, but not in silence.
-  var warning: Diagnostic? {
-    guard let first = shortRows.first else { return nil }
+  /// What may be a note or may be damaged readings is skipped, but not in silence.
+  var warnings: [Diagnostic] {
     let others = shortRows.count > 1 ? ", as are \(shortRows.count - 1) more like it" : ""
-    return Diagnostic(
-      "this row ends before its roll and pitch, so it is skipped\(others)",
-      at: source.location(at: first), severity: .warning)
+    let findings = [
+      (shortRows.first, "this row ends before its roll and pitch, so it is skipped\(others)"),
+      (
+        swallowingQuote,
+        "this quoted cell runs over lines that look like readings, which are not read"
+      ),
+    ]
+    return findings.compactMap { offset, message in
+      offset.map { Diagnostic(message, at: source.location(at: $0), severity: .warning) }
+    }
   }
 
   /// In order, from time 0. With no column of times, rows are `interval` apart.
   func samples(interval: Double) throws -> [MotionTrack.Sample] {
-    let cells = readings.compactMap(\.time)
-    let clock = header.date.flatMap { ClockTime(cell: cells[0]) == nil ? nil : $0 }
     let times =
-      try (header.time ?? clock).map {
-        try TimeColumn(column: $0, cells: cells, source: source).seconds()
+      try timeColumn.map {
+        try TimeColumn(column: $0, cells: readings.compactMap(\.time), source: source).seconds()
       }
       ?? readings.indices.map { Double($0) * interval }
     let sign: Double = isPitchNegated ? -1 : 1
@@ -62,19 +70,30 @@ struct MotionTable {
         "this row has \(row.filledWidth) cells under \(header.width) headings\(advice)",
         at: row.cells[header.width].startIndex)
     }
+    swallowingQuote = swallowingQuote ?? row.cells.first(where: looksLikeRows)?.startIndex
     guard !row[header.roll].isEmpty || !row[header.pitch].isEmpty else {
       // A row that only another sensor filled still has the cells for these.
       let isShort = row.cells.count <= max(header.roll.index, header.pitch.index)
       if isShort { shortRows.append(row.cells[0].startIndex) }
       return
     }
+    if readings.isEmpty {
+      timeColumn = header.time ?? header.columns.first { ClockTime(cell: row[$0]) != nil }
+    }
     let q = header.quaternion.compactMap { Double(cell: row[$0]) }
     readings.append(
       Reading(
-        time: (header.time ?? header.date).map { row[$0] },
+        time: timeColumn.map { row[$0] },
         tilt: Tilt(roll: try angle(header.roll, in: row), pitch: try angle(header.pitch, in: row)),
         quaternionPitch: q.count == 4
           ? asin((2 * (q[3] * q[0] + q[1] * q[2])).clamped(to: -1...1)) : nil))
+  }
+
+  private func looksLikeRows(_ cell: CSVScanner.Cell) -> Bool {
+    guard cell.contains(where: \.endsLine) else { return false }
+    return cell.split(whereSeparator: \.endsLine).dropFirst().contains { line in
+      line.split(separator: header.body.separator).count { Double(cell: $0) != nil } >= 2
+    }
   }
 
   private func angle(_ column: Column, in row: CSVScanner.Row) throws -> Double {
