@@ -32,7 +32,8 @@ struct InputGuardTests {
     "render --motion walk.csv --format raw -o walk.csv",
     "render --replay drag.jsonl --format png -o drag.jsonl",
     "render --motion stdin --format png -o lines < lines",
-    "bench --save-frame photo.png", "bench --csv scene.json", "bench --plot a.glsl",
+    "bench --save-frame photo.png", "bench --csv scene.json",
+    "render --set layer1.paint.file=unseen.png -o photo.png", "bench --plot a.glsl",
     "bench --motion walk.csv --csv walk.csv", "export --to json -o photo.png",
     "export --to swiftui -o lib.glsl",
   ])

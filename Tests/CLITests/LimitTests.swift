@@ -24,7 +24,9 @@ struct LimitTests {
     },
     "each 'use' expanded": { scene(#"{"shape": {"svg": "uses.svg"}}"#) },
     "seconds to draw an SVG": { scene(#"{"paint": {"image": "noise.svg"}}"#) },
-    "nested translucent groups": { scene(#"{"paint": {"image": "groups.svg"}}"#) },
+    "nested translucent groups": {
+      scene(#"{"paint": {"image": "groups.svg"}, "size": [3000, 3000]}"#)
+    },
     "32 levels": { scene(#"{"paint": {"shader": "0.glsl"}}"#) },
     "10000 characters": {
       scene(#"{"shape": {"text": "\#(String(repeating: "a", count: 10_001))"}}"#)
@@ -38,8 +40,8 @@ struct LimitTests {
       .joined(),
     "noise.svg": #"<filter id="f"><feTurbulence baseFrequency="1" numOctaves="9"/></filter>"#
       + String(repeating: #"<rect width="9" height="9" filter="url(#f)"/>"#, count: 500),
-    "groups.svg": "<style>g { opacity: .9 }</style>" + String(repeating: "<g>", count: 200)
-      + String(repeating: "</g>", count: 200),
+    "groups.svg": "<style>g { opacity: .9 }</style>" + String(repeating: "<g>", count: 45)
+      + String(repeating: "</g>", count: 45),
   ]
 
   /// JPEGs that say they are 16,384 pixels square. Their pixels must never be asked for.

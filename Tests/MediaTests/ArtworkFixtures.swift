@@ -1,3 +1,4 @@
+import CPNG
 import Glaze
 import GlazeMedia
 import TestSupport
@@ -10,6 +11,19 @@ extension Artwork {
 }
 
 extension ScratchFolder {
+  /// One pixel of `color`, with one chunk after the header.
+  func writePNG(_ name: String, of color: String, chunk type: String, _ data: [UInt8]) throws {
+    try convert("-size 1x1 xc:\(color) -strip PNG32:\(name)")
+    func word(_ number: UInt) -> [UInt8] {
+      withUnsafeBytes(of: UInt32(number).bigEndian) { Array($0) }
+    }
+    let body = Array(type.utf8) + data
+    var file = try bytes(of: name)
+    file.insert(
+      contentsOf: word(UInt(data.count)) + body + word(crc32(0, body, uInt(body.count))), at: 33)
+    try write(name, bytes: file)
+  }
+
   /// An SVG file 100 points a side.
   func svg(_ body: String, named name: String = "art.svg") throws -> Artwork {
     let text = """

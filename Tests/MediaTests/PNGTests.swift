@@ -1,4 +1,3 @@
-import CPNG
 import Foundation
 import Glaze
 import GlazeMedia
@@ -73,16 +72,6 @@ struct PNGTests {
       [file[25], file[24], file[28]].map(Int.init) == [type, depth, interlace == "PNG" ? 1 : 0])
     try folder.convert("a.png -depth \(max(depth, 8)) -endian LSB rgba:raw")
     #expect(try Bitmap(png: file, name: "a.png").bytes == folder.bytes(of: "raw"))
-  }
-
-  @Test func codePointsSayThatItIsDisplayP3() throws {
-    try folder.convert("-size 1x1 xc:#ea3323 -strip PNG24:plain.png")
-    var file = try folder.bytes(of: "plain.png")
-    let chunk = Array("cICP".utf8) + [12, 13, 0, 1]
-    let check = withUnsafeBytes(of: UInt32(crc32(0, chunk, 8)).bigEndian) { Array($0) }
-    file.insert(contentsOf: [0, 0, 0, 4] + chunk + check, at: 33)
-    let image = try ArtworkLibrary().wholeImage(at: folder.write("a.png", bytes: file))
-    #expect(image.isNear([255, 0, 0, 255], x: 0, y: 0, within: 4))
   }
 
   @Test func itsAlphaIsAShapeAndCanBeStroked() throws {

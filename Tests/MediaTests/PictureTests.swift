@@ -64,22 +64,27 @@ struct PictureTests {
   }
 
   /// Half of full light is level 188 in sRGB, and at an alpha of 0.4 that is 75.
-  @Test(arguments: [
-    "-colorspace Gray -profile linear-gray.icc -define png:color-type=4 PNG:",
-    "-set gamma 1 -define png:exclude-chunk=sRGB,cHRM PNG32:",
-  ])
-  func linearLightIsEncodedAndKeepsItsAlpha(output: String) throws {
+  @Test(arguments: ["profile.png", "gamma.png"])
+  func linearLightIsEncodedAndKeepsItsAlpha(name: String) throws {
     folder.writeProfiles()
-    try folder.convert("-size 2x2 xc:#80808066 \(output)a")
-    #expect(try read("a").isNear([75, 75, 75, 102], x: 1, y: 1, within: 1))
+    try folder.convert(
+      "-size 2x2 xc:#80808066 -colorspace Gray -profile linear-gray.icc -define png:color-type=4 profile.png"
+    )
+    try folder.writePNG("gamma.png", of: "#80808066", chunk: "gAMA", [0, 1, 0x86, 0xA0])
+    #expect(try read(name).isNear([75, 75, 75, 102], x: 0, y: 0, within: 1))
     #expect(
-      try read("a", for: .foreignSampler).isNear([128, 128, 128, 102], x: 1, y: 1, within: 0))
+      try read(name, for: .foreignSampler).isNear([128, 128, 128, 102], x: 0, y: 0, within: 0))
   }
 
+  /// That is 0.45455, where sRGB's own curve would make these levels darker.
   @Test func theGammaThatProgramsWriteForSRGBChangesNothing() throws {
-    try folder.convert("-size 1x1 xc:#0a1428 -define png:include-chunk=gAMA,cHRM PNG24:a")
-    #expect(try folder.bytes(of: "a").contains("gAMA".utf8))
+    try folder.writePNG("a", of: "#0a1428", chunk: "gAMA", [0, 0, 0xB1, 0x8F])
     #expect(try read("a").bytes == [10, 20, 40, 255])
+  }
+
+  @Test func codePointsSayThatAPNGIsDisplayP3() throws {
+    try folder.writePNG("a", of: "#ea3323", chunk: "cICP", [12, 13, 0, 1])
+    #expect(try read("a").isNear([255, 0, 0, 255], x: 0, y: 0, within: 4))
   }
 
   @Test func sixteenBitsAreKept() throws {

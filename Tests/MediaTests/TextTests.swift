@@ -38,6 +38,11 @@ struct TextTests {
     #expect(error?.location?.file == path && error?.message.contains(cause) == true)
   }
 
+  @Test func aFontFileInAListIsNotPassedOver() {
+    let error = diagnostic { try library.size(of: .text("I", ["font": "a.ttf, sans-serif"])) }
+    #expect(error?.message.contains("'a.ttf' by itself") == true)
+  }
+
   @Test func boldCoversMoreAndItalicSlants() throws {
     let regular = try library.area(of: .text("I"))
     #expect(try library.area(of: .text("I", ["weight": "bold"])) > 1.5 * regular)

@@ -34,6 +34,20 @@ import Testing
     #expect(try window.text(of: "scene.json") == "// mine\n" + Sample.scene(paint: "\"#12ff34\""))
   }
 
+  @Test func savingAndQuittingKeepWhatIsBeingTyped() throws {
+    let window = try open(["scene.json": Sample.scene(color: .red)], showing: .red)
+    try window.click(at: 740, firstRow)
+    try window.type("#12ff34")
+    try window.key("ctrl+s")
+    try window.waitForMessage("Saved scene.json")
+    #expect(try window.text(of: "scene.json").contains("#12ff34"))
+    try window.click(at: 740, firstRow)
+    try window.type("#3412ff")
+    #expect(try window.quit() == 0)
+    try LiveWindow(["scene.json"] + options, in: window.folder).waitForColor(
+      [0x34, 0x12, 0xFF], at: 240, 250)
+  }
+
   @Test func escapeDropsWhatWasTyped() throws {
     let window = try open(["scene.json": Sample.scene(color: .red)], showing: .red)
     try window.click(at: 740, firstRow)

@@ -46,6 +46,8 @@ public struct SceneRequest: Hashable, Sendable {
     var loaded = try read(files.text(at: path), files: files, settings: settings)
     let usedNames = loaded.imported?.usedValues ?? []
     try apply(settings.filter { !usedNames.contains($0.0) }, to: &loaded, files: files)
+    // A picture that an override stands in for is still the saved scene's.
+    for scene in [loaded.written, loaded.scene] { files.remember(filesNamedIn: scene) }
     for (_, part, file) in loaded.scene.shaders
     where part.kind.parameters.contains(where: { part[$0] == "" }) {
       loaded.warnings += try ShaderModule(path: file, files: files).missingImages(in: part)

@@ -46,7 +46,6 @@ extension Arguments {
     }
     let loaded = try request(for: name).load(files: files)
     loaded.warnings.forEach(Terminal.report)
-    files.remember(filesNamedIn: loaded.scene)
     return loaded
   }
 

@@ -11,7 +11,9 @@ struct SplicedText {
     while !scanner.isAtEnd {
       kept += original.bytes[scanner.take { $0 != .ascii("\\") }]
       guard scanner.take("\\") else { break }
-      if scanner.takeLineBreak() {
+      // In Shift JIS and its kind, a character's second byte can be that of a backslash.
+      let endsCharacter = kept.suffix(3).elementsEqual("\u{FFFD}".utf8)
+      if !endsCharacter, scanner.takeLineBreak() {
         splices.append((kept.count, scanner.offset - kept.count))
       } else {
         kept.append(.ascii("\\"))

@@ -41,6 +41,9 @@ struct Fonts: ~Copyable {
   /// would put another in the place of a missing one and say nothing.
   func family(among list: String) throws -> String {
     let wanted = list.split(separator: ",").map { $0.split(separator: " ").joined(separator: " ") }
+    if let file = wanted.first(where: \.namesFontFile) {
+      throw Diagnostic("a list of fonts takes only installed families; give '\(file)' by itself")
+    }
     // Listing the fonts takes milliseconds, which the default font need not pay.
     if let first = wanted.first, Self.generics.contains(first) { return first }
     let known = Self.generics + families.sorted()

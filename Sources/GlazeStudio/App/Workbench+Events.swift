@@ -21,6 +21,10 @@ extension Workbench {
     window.events = []
     while let event = events.popFirst() {
       if case .pointer = event, case .pointer? = events.first { continue }
+      if mustEndTyping(before: event) {
+        events.insert(contentsOf: WindowEvent.enterStroke + [event], at: events.startIndex)
+        continue
+      }
       interface.send(event)
       if dispatch(event) {
         redrawPanels()
@@ -28,6 +32,14 @@ extension Workbench {
       }
     }
     window.events.insert(contentsOf: events, at: 0)
+  }
+
+  /// A field gives its value only when it is left, so saving or quitting leaves it first.
+  private func mustEndTyping(before event: WindowEvent) -> Bool {
+    guard interface.isTyping, prompt == nil, case .key(let key) = event, let press = key.press
+    else { return false }
+    return press.modifiers.contains(.control)
+      && [.character("s"), .character("q")].contains(press.key)
   }
 
   /// Returns whether it needs a frame before the next event.

@@ -49,8 +49,8 @@ extension Workbench {
 
   /// Throws if the window reads `path`: for the scene, a replay or its motion.
   func checkIsNoInput(_ path: String) throws {
-    try open?.session.files.checkIsNoInput(path)
-    try input.files.checkIsNoInput(path)
+    let inputs = loader.watchList.files + [open?.session.files, input.files].compactMap { $0 }
+    for files in inputs { try files.checkIsNoInput(path) }
   }
 
   func takeScreenshot() {

@@ -11,10 +11,12 @@ final class WatchList {
   private let watcher: FileWatcher
   private var paths: Set<String> = []
   private var goodFiles: Files?
-  private var failedPaths: Set<String> = []
+  private var failedFiles: Files?
 
   init() { watcher = FileWatcher(onChange: saves.put, onWarning: warnings.put) }
 
+  /// What the last good build read, and what a failed one since then asked for.
+  var files: [Files] { [goodFiles, failedFiles].compactMap { $0 } }
   var isEmpty: Bool { paths.isEmpty }
 
   /// In a few words, beginning with the scene's own file.
@@ -30,7 +32,7 @@ final class WatchList {
   /// fix may be in any of them, so the last good build's stay.
   func follow(_ files: Files, readSince start: Date, succeeded: Bool) {
     if succeeded { goodFiles = files }
-    failedPaths = succeeded ? [] : files.paths
+    failedFiles = succeeded ? nil : files
     watch(since: start)
   }
 
@@ -40,7 +42,7 @@ final class WatchList {
   }
 
   private func watch(since start: Date) {
-    paths = failedPaths.union(goodFiles?.paths ?? [])
+    paths = Set(files.flatMap(\.paths))
     existing = paths.filter(Files().exists).sorted()
     watcher.watch(paths, readSince: start)
   }

@@ -73,6 +73,13 @@ enum WindowEvent {
   case drop([String])
   /// It was resized, uncovered or restored, or its monitor's scale changed.
   case needsDrawing
+
+  /// A press and release of Enter.
+  static var enterStroke: [WindowEvent] {
+    [GLFW_PRESS, GLFW_RELEASE].map {
+      .key(Key(code: GLFW_KEY_ENTER, scancode: 0, action: $0, modifiers: 0))
+    }
+  }
 }
 
 extension Window {

@@ -66,6 +66,11 @@ struct ShaderTextTests {
     #expect(error?.message.contains("UTF-8") == true && error?.location?.line == 2)
   }
 
+  @Test func aShiftJISCharacterDoesNotContinueItsComment() throws {
+    let comment: [UInt8] = [0x2F, 0x2F, 0x95, 0x5C, 0x0A]
+    #expect(try code(of: module(comment + Array("float a;".utf8))).contains("a"))
+  }
+
   @Test func spacesFromAWebPageAreSpaces() throws {
     let pasted = Self.clean.replacing("vec4 ", with: "vec4\u{A0}")
     #expect(try code(of: module(pasted.utf8)) == code(of: module(Self.clean.utf8)))
