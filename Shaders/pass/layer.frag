@@ -68,9 +68,12 @@ vec4 dithered(vec4 color) {
 #else
   // With the same sign, the two would cancel over white.
   vec4 noisy = color + vec4(vec3(noise), -noise * isTranslucent);
+#ifdef ROUNDS_OUTPUT
   // It is rounded here, and not by the target. AMD's GPUs cut a result down to a half float first,
   // which takes off up to an eighth of a level, and could tip a noisy value into the level below.
-  return dither > 0.0 ? round(noisy * 255.0) * dither : noisy;
+  if (dither > 0.0) noisy = round(noisy * 255.0) * dither;
+#endif
+  return noisy;
 #endif
 }
 

@@ -27,14 +27,28 @@ struct HalfFloatOutputTests {
     try shaders.write(path, original.replacing("void main()", with: "void lossless()") + lossy)
   }
 
-  @Test(arguments: [255, 204]) func everyLevelStaysExact(alpha: Int) throws {
+  /// How far a ramp of all 256 levels strays from them.
+  private func errors(alpha: Int, tuning: Renderer.Tuning) throws -> Pixels.Errors {
     let paint =
       "vec4 paint(vec2 p) { return vec4(vec3(floor(p.x) / 255.0), 1.0) * \(alpha).0 / 255.0; }"
     var scene = try shaders.load(shader: paint).scene
+    // A shader by itself is not dithered, so it gets an effect that changes nothing.
+    let same = try shaders.write("same.glsl", "vec4 colorEffect(vec2 p, vec4 c) { return c; }")
+    scene.layers[0].effects = [Part(UserShader.colorEffect, ["file": .text(same)])]
     // An opaque picture is rounded as it is drawn, and a translucent one once alpha is divided out.
     scene.settings[Scene.background] = .color(alpha == 255 ? .white : .clear)
-    let pixels = try render(scene, width: 256, height: 64, files: Files(shaderFolder: shaders.path))
-    let errors = pixels.errors { x, _ in SIMD4(Double(x), Double(x), Double(x), Double(alpha)) }
+    let pixels = try render(
+      scene, width: 256, height: 64, files: Files(shaderFolder: shaders.path), tuning: tuning)
+    return pixels.errors { x, _ in SIMD4(Double(x), Double(x), Double(x), Double(alpha)) }
+  }
+
+  @Test(arguments: [255, 204]) func everyLevelStaysExact(alpha: Int) throws {
+    let errors = try errors(alpha: alpha, tuning: .gpu)
     #expect(errors.worst == 0, "\(errors)")
+  }
+
+  /// This shows that the simulated loss is enough to matter.
+  @Test func withoutTheRoundingThatAGPUGetsLevelsMove() throws {
+    #expect(try errors(alpha: 255, tuning: .software).worst == 1)
   }
 }

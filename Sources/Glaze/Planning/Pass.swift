@@ -33,6 +33,7 @@ final class Pass {
     dropShadows = others.filter { $0.recipe.role == .dropShadow }
     hasUserShader = parts.contains(where: \.isUserShader)
     fixedFeatures = features.union(.userShader.when(hasUserShader))
+      .union(.roundsOutput.when(!library.usesSoftwareTuning))
     readsMoment = hasUserShader || parts.contains { !$0.part.inputs.isEmpty }
     readsPointer = parts.contains { $0.part.inputs.contains(.pointerX) }
     // A flat colour cannot band, and a user's shader gets exactly the pixels that it computed.

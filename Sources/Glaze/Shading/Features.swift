@@ -25,6 +25,9 @@ struct Features: OptionSet, Hashable, Sendable {
   /// An opaque mesh with nothing else to it, on an 8-bit target, which clamps by itself.
   static let plainMesh = Features(rawValue: 1 << 16)
   static let userShader = Features(rawValue: 1 << 17)
+  /// Rounds a dithered colour before the target does. Software renderers round correctly
+  /// themselves, and would spend a twentieth of a frame on it.
+  static let roundsOutput = Features(rawValue: 1 << 18)
 
   private static let macros: [Features: String] = [
     .inside: "INSIDE", .outside: "OUTSIDE", .turned: "TURNED", .perspective: "PERSPECTIVE",
@@ -33,7 +36,7 @@ struct Features: OptionSet, Hashable, Sendable {
     .continuousCorners: "CONTINUOUS_CORNERS", .crowdedTiles: "CROWDED_TILES",
     .translucentMesh: "TRANSLUCENT_MESH", .perceptual: "PERCEPTUAL", .meshOutline: "MESH_OUTLINE",
     .shadowsOnly: "SHADOWS_ONLY", .plainMesh: "PLAIN_MESH",
-    .userShader: "USER_SHADER",
+    .userShader: "USER_SHADER", .roundsOutput: "ROUNDS_OUTPUT",
   ]
 
   var macros: [String] { Self.macros.filter { contains($0.key) }.values.sorted() }
