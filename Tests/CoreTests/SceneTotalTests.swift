@@ -10,7 +10,7 @@ struct SceneTotalTests {
     func info(ofImageAt path: String) -> ImageInfo { ImageInfo(size: [8192, 8192]) }
     func size(of artwork: Artwork) throws -> Vector { throw refusal }
 
-    func mask(of: Artwork, region: Rect, pixels: PixelSize, stroke: Double?) throws -> Bitmap {
+    func mask(of: Artwork, region: Rect, pixels: PixelSize, stroke: StrokeStyle?) throws -> Bitmap {
       throw refusal
     }
 

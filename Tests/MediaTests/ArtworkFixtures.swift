@@ -39,7 +39,9 @@ extension ArtworkLibrary {
   func area(of artwork: Artwork, stroke: Double? = nil) throws -> Double {
     let region = Rect(size: try size(of: artwork)).outset(by: stroke ?? 0)
     let pixels = PixelSize(width: 301, height: 203)
-    let mask = try mask(of: artwork, region: region, pixels: pixels, stroke: stroke)
+    let mask = try mask(
+      of: artwork, region: region, pixels: pixels, stroke: stroke.map { StrokeStyle(lineWidth: $0) }
+    )
     let covered = Double(mask.bytes.reduce(0) { $0 + Int($1) }) / 255
     return covered / Double(pixels.area) * region.size.x * region.size.y
   }

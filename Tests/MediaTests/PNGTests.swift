@@ -96,7 +96,7 @@ struct PNGTests {
     let error = diagnostic {
       try ArtworkLibrary().mask(
         of: .picture(path: folder["a.png"]), region: Rect(size: size.vector),
-        pixels: PixelSize(width: 300, height: 300), stroke: 1)
+        pixels: PixelSize(width: 300, height: 300), stroke: StrokeStyle())
     }
     #expect(error?.message.contains("points in a stroked outline") == true)
   }

@@ -33,7 +33,8 @@ struct SVGTests {
   func aStrokeIsARingAroundTheOutlineInAnyRegion(region: Rect) throws {
     let art = try folder.svg(#"<circle cx="50" cy="50" r="28"/>"#)
     let pixels = PixelSize(width: 100, height: 100)
-    let mask = try library.mask(of: art, region: region, pixels: pixels, stroke: 8)
+    let mask = try library.mask(
+      of: art, region: region, pixels: pixels, stroke: StrokeStyle(lineWidth: 8))
     let step = region.size.x / 100
     let errors = mask.bytes.indices.map { index in
       let point = region.min + (Vector(Double(index % 100), Double(index / 100)) + 0.5) * step

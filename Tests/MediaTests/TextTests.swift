@@ -99,7 +99,8 @@ struct TextTests {
 
   @Test func emptyTextCoversNothingAndEndlessTextIsRefused() throws {
     let mask = try library.mask(
-      of: .text(""), region: Rect(size: .zero), pixels: PixelSize(width: 2, height: 2), stroke: 3)
+      of: .text(""), region: Rect(size: .zero), pixels: PixelSize(width: 2, height: 2),
+      stroke: StrokeStyle(lineWidth: 3))
     #expect(mask.bytes == [0, 0, 0, 0])
     let error = diagnostic { try library.size(of: .text(String(repeating: "a", count: 10_001))) }
     #expect(error?.message.contains("limit of 10000") == true)

@@ -3,7 +3,7 @@ import Glibc
 /// An image paint, whose picture is decoded only as finely as the layer shows it.
 final class ImageStage: PartStage {
   private let node: Node
-  private let contentMode: Image.ContentMode?
+  private let contentMode: Image.ContentMode
 
   init(_ part: CompiledPart, of node: Node, in scene: CompiledScene) {
     self.node = node

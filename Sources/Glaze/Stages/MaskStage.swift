@@ -43,7 +43,7 @@ final class MaskStage: ShapeStage {
     raster.add(to: &key)
     key.add(view.hasPerspective ? 1 : 0)
     let shrink = ownSize.x / frame.size(of: node).x
-    let stroke = node.stroke.isGiven ? frame.number(node.stroke) * shrink : nil
+    let stroke = frame.strokeStyle(of: node)?.scaled(by: shrink)
     let entry = try painter.cache.entry(for: key) {
       try painter.cache.checkRoom(forArtworkBytes: raster.size.area)
       let mask = try provider.mask(

@@ -21,6 +21,7 @@ enum SceneSchema {
         ("effects", .list(of: .reference("effect"))),
         ("behaviors", .list(of: .reference("behavior"))),
         ("layers", layers.described("Makes it a group; back to front")),
+        ("mask", Schema.any(of: [.reference("layer")]).described("Its alpha multiplies the layer")),
       ])
     let state = Schema.object([
       ("animation", .reference("animation")),

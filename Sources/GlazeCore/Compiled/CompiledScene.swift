@@ -5,12 +5,14 @@ package final class CompiledScene: Sendable {
   package let artwork: (any ArtworkProvider)?
   package let settings: CompiledPart
   package let background: Slot
-  /// Back to front, each before its children.
+  /// Back to front, each before its children and then its mask.
   package let nodes: [Node]
   package let roots: [Int]
   /// For each node, whether its place in its parent can differ between frames.
   package let moves: [Bool]
 
+  /// Whether a `destinationOut` layer can cut into the background.
+  let erasesBackground: Bool
   let constants: [Double]
   let drivers: [Driver]
   let variables: Set<Formula.Variable>
@@ -25,9 +27,10 @@ package final class CompiledScene: Sendable {
     var builder = NodeBuilder(scene: scene, artwork: artwork, slots: SlotAllocator(scene))
     settings = builder.slots.compile(scene.settings, of: .scene)
     background = settings[Scene.background]
-    roots = try scene.layers.map { try builder.add($0, parent: nil) }
+    roots = try scene.layers.map { try builder.add($0, parent: nil, isInMask: false) }
     nodes = builder.nodes.sorted { $0.index < $1.index }
     moves = Node.findMoving(among: nodes)
+    erasesBackground = Node.erasesBackground(among: nodes)
     constants = builder.slots.constants
     drivers = builder.slots.drivers
     variables = builder.slots.variables
@@ -61,7 +64,7 @@ private struct NodeBuilder {
   var nodes: [Node] = []
   var count = 0
 
-  mutating func add(_ layer: Layer, parent: Int?) throws -> Int {
+  mutating func add(_ layer: Layer, parent: Int?, isInMask: Bool) throws -> Int {
     let (index, id) = (count, layer.id)
     count += 1
     let settings = slots.compile(layer.settings, of: .layer(id))
@@ -73,10 +76,11 @@ private struct NodeBuilder {
         drifts: behaviors.filter { $0.kind == Drift.kind })
     }
     let effects = layer.effects.enumerated().map { slots.compile($1, of: .effect(id, $0)) }
-    let children = try layer.layers.map { try add($0, parent: index) }
+    let children = try layer.layers.map { try add($0, parent: index, isInMask: isInMask) }
+    let mask = try layer.mask.map { try add($0, parent: index, isInMask: true) }
     nodes.append(
       Node(
-        index: index, id: id, parent: parent, children: children,
+        index: index, id: id, parent: parent, children: children, mask: mask, isInMask: isInMask,
         settings: settings, shape: shape, paint: paint, effects: effects, behaviors: behaviors,
         outline: try Outline(shape, in: scene, artwork: artwork)))
     return index
@@ -88,7 +92,7 @@ extension MeshGradient {
   fileprivate static func withPoints(_ paint: Part) -> Part {
     guard paint.kind == kind, paint[points] == nil, paint[bezierPoints] == nil else { return paint }
     var mesh = paint
-    let grid = evenPoints(width: paint[width]?.integer ?? 2, height: paint[height]?.integer ?? 2)
+    let grid = evenPoints(width: paint.integer(width), height: paint.integer(height))
     mesh[points] = .list(grid.map(Value.init))
     return mesh
   }

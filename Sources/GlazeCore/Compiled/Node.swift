@@ -4,6 +4,10 @@ package final class Node: Sendable {
   package let id: String
   package let parent: Int?
   package let children: [Int]
+  /// The mask's parent is this node, but it is not among the children.
+  package let mask: Int?
+  /// Whether it is a mask, or anywhere inside one.
+  package let isInMask: Bool
 
   package let settings: CompiledPart
   package let shape: CompiledPart?
@@ -12,14 +16,22 @@ package final class Node: Sendable {
   package let behaviors: [CompiledPart]
 
   package let outline: Outline
+  package let blendMode: BlendMode
+  package let lineCap: LineCap
+  /// Whether it is drawn as one picture, so that its children blend only with one another.
+  package let isolates: Bool
+  /// Whether its two axes can be scaled differently, or flipped.
+  package let isStretched: Bool
   // Slots that every frame reads, looked up once.
   package let size, offset, opacity, scale, rotation, stroke, spacing: Slot
+  package let dash, dashPhase, trim: Slot
+  let scaleX, scaleY: Slot
   let rotations: [(angle: Slot, axis: Slot, anchor: Slot, perspective: Slot)]
   let stack: Layer.Stack
   let fits: Bool
 
   init(
-    index: Int, id: String, parent: Int?, children: [Int],
+    index: Int, id: String, parent: Int?, children: [Int], mask: Int?, isInMask: Bool,
     settings: CompiledPart, shape: CompiledPart?, paint: CompiledPart?, effects: [CompiledPart],
     behaviors: [CompiledPart], outline: Outline
   ) {
@@ -27,6 +39,8 @@ package final class Node: Sendable {
     self.id = id
     self.parent = parent
     self.children = children
+    self.mask = mask
+    self.isInMask = isInMask
     self.settings = settings
     self.shape = shape
     self.paint = paint
@@ -37,21 +51,35 @@ package final class Node: Sendable {
     offset = settings[Layer.offset]
     opacity = settings[Layer.opacity]
     scale = settings[Layer.scale]
+    scaleX = settings[Layer.scaleX]
+    scaleY = settings[Layer.scaleY]
     rotation = settings[Layer.rotation]
     stroke = settings[Layer.stroke]
+    dash = settings[Layer.dash]
+    dashPhase = settings[Layer.dashPhase]
+    trim = settings[Layer.trim]
     spacing = settings[Layer.spacing]
     rotations = effects.filter { $0.kind == Rotation3D.kind }.map {
       ($0[Rotation3D.angle], $0[Rotation3D.axis], $0[Rotation3D.anchor], $0[Rotation3D.perspective])
     }
-    stack = settings.part.choice(Layer.stack) ?? .overlay
-    fits = settings.part[Layer.fit]?.flag ?? false
+    stack = settings.part.choice(Layer.stack)
+    fits = settings.part.flag(Layer.fit)
+    blendMode = settings.part.choice(Layer.blendMode)
+    lineCap = settings.part.choice(Layer.lineCap)
+    isStretched = !settings.keepsDefault(Layer.scaleX) || !settings.keepsDefault(Layer.scaleY)
+    isolates =
+      shape != nil || mask != nil || effects.contains { $0.kind != Rotation3D.kind }
+      || blendMode != .normal || settings.part.flag(Layer.compositingGroup)
+      || !settings.keepsDefault(Layer.opacity)
   }
 
   package var hasPerspective: Bool { !rotations.isEmpty }
+  /// How many `rotation3D` effects it has.
+  package var rotationCount: Int { rotations.count }
 
   /// Whether its own place, size or angle can differ between frames.
   private var movesItself: Bool {
-    [size, offset, scale, rotation].contains(where: \.isAnimated)
+    [size, offset, scale, scaleX, scaleY, rotation].contains(where: \.isAnimated)
       || effects.contains { $0.kind == Rotation3D.kind && $0.isAnimated }
       || behaviors.contains { $0.kind == Drag.kind }
   }
@@ -69,5 +97,14 @@ package final class Node: Sendable {
     for node in nodes { roots.append(node.parent.map { roots[$0] } ?? node.index) }
     let unsettled = Set(nodes.filter(\.reflows).map { roots[$0.index] })
     return nodes.map { $0.movesItself || unsettled.contains(roots[$0.index]) }
+  }
+
+  /// Whether any of `nodes` cuts into the background, having no ancestor that isolates it.
+  static func erasesBackground(among nodes: [Node]) -> Bool {
+    var isIsolated: [Bool] = []
+    for node in nodes {
+      isIsolated.append(node.parent.map { isIsolated[$0] || nodes[$0].isolates } ?? false)
+    }
+    return nodes.contains { $0.blendMode == .destinationOut && !isIsolated[$0.index] }
   }
 }

@@ -29,4 +29,9 @@ package struct CompiledPart: Sendable {
   package subscript(parameter: Parameter) -> Slot {
     kind.parameters.firstIndex { $0.name == parameter.name }.map { slots[$0] } ?? .absent
   }
+
+  /// Whether the parameter has its default value in every frame.
+  func keepsDefault(_ parameter: Parameter) -> Bool {
+    !self[parameter].isAnimated && part[parameter] == parameter.defaultValue
+  }
 }

@@ -15,7 +15,7 @@ struct SlotAllocator {
   init(_ scene: Scene) {
     states = scene.states
     overrides = Dictionary(grouping: states.flatMap(\.values), by: \.key.owner)
-    appearance = scene.settings.choice(Scene.appearance) ?? .light
+    appearance = scene.settings.choice(Scene.appearance)
     constants = Array(repeating: 0, count: states.count)
   }
 
@@ -53,9 +53,9 @@ struct SlotAllocator {
 
   private static func driver(of drift: CompiledPart, moving points: Slot, of mesh: Part) -> Driver {
     .drift(
-      points: points, width: mesh[MeshGradient.width]?.integer ?? 2,
-      height: mesh[MeshGradient.height]?.integer ?? 2, amount: drift[Drift.amount].offset,
-      period: drift.part[Drift.period]?.number ?? 1)
+      points: points, width: mesh.integer(MeshGradient.width),
+      height: mesh.integer(MeshGradient.height), amount: drift[Drift.amount].offset,
+      period: drift.part.number(Drift.period))
   }
 
   private mutating func compile(

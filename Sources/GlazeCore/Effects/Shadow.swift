@@ -23,6 +23,10 @@ public enum Shadow {
 }
 
 public enum Blur {
+  public static let opaque = Parameter(
+    "opaque", .flag, .value(false),
+    summary: "Fills exactly the layer's frame, with no fading at its edges")
+
   public static let kind = Kind(
-    "blur", summary: "A Gaussian blur", parameters: [Shadow.radius], action: .blur)
+    "blur", summary: "A Gaussian blur", parameters: [Shadow.radius, opaque], action: .blur)
 }

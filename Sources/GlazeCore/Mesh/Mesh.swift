@@ -26,10 +26,10 @@ public struct Mesh: Sendable {
 
   /// Sized for a valid mesh paint; `readPoints` and `readColors` fill it in.
   package init(_ paint: Part) {
-    width = paint[MeshGradient.width]?.integer ?? 2
-    height = paint[MeshGradient.height]?.integer ?? 2
-    smoothsColors = paint[MeshGradient.smoothsColors]?.flag ?? true
-    colorSpace = paint.choice(MeshGradient.colorSpace) ?? .device
+    width = paint.integer(MeshGradient.width)
+    height = paint.integer(MeshGradient.height)
+    smoothsColors = paint.flag(MeshGradient.smoothsColors)
+    colorSpace = paint.choice(MeshGradient.colorSpace)
     vertices = Array(repeating: Vertex(), count: width * height)
     tints = Array(repeating: Tint(), count: width * height)
   }

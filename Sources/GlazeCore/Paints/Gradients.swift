@@ -22,11 +22,13 @@ public enum GradientStops {
     summary: "Where each colour lies, in rising order. By default they are evenly spaced")
   public static let center = Parameter(
     "center", .vector, .value([0.5, 0.5]), slider: 0...1, summary: "In the layer's unit square")
+  public static let colorSpace = Parameter(
+    "colorSpace", choosing: ColorSpace.perceptual, summary: "Where colours are blended")
 
   static func kind(_ name: String, summary: String, geometry: [Parameter]) -> Kind {
-    Kind(name, summary: summary, parameters: [colors, locations] + geometry, keepsOpaque: true) {
-      part in
-      let count = part[colors]?.count ?? 0
+    let parameters = [colors, locations] + geometry + [colorSpace]
+    return Kind(name, summary: summary, parameters: parameters, keepsOpaque: true) { part in
+      let count = part.count(of: colors)
       guard (1...32).contains(count) else {
         throw Diagnostic("a gradient has from 1 to 32 colours, not \(count)", about: colors)
       }

@@ -32,7 +32,7 @@ public struct MeshGradient: Sendable {
     guard part[points] == nil || part[bezierPoints] == nil else {
       throw Diagnostic("give 'points' or 'bezierPoints', not both", about: bezierPoints)
     }
-    let (columns, rows) = (part[width]?.integer ?? 0, part[height]?.integer ?? 0)
+    let (columns, rows) = (part.integer(width), part.integer(height))
     for list in [points, bezierPoints, colors] {
       guard let count = part[list]?.count, count != columns * rows else { continue }
       throw Diagnostic(

@@ -11,10 +11,18 @@ public struct Layer: Hashable, Sendable {
   public var behaviors: [Part]
   /// Back to front.
   public var layers: [Layer]
+  /// Holds the mask, as a struct cannot hold another of its own type directly.
+  private var masks: [Layer] = []
+
+  /// The finished layer is multiplied by this one's alpha. It is laid out in this layer's frame.
+  public var mask: Layer? {
+    get { masks.first }
+    set { masks = newValue.map { [$0] } ?? [] }
+  }
 
   public init(
     id: String = "", settings: [String: Value] = [:], shape: Part? = nil, paint: Part? = nil,
-    effects: [Part] = [], behaviors: [Part] = [], layers: [Layer] = []
+    effects: [Part] = [], behaviors: [Part] = [], layers: [Layer] = [], mask: Layer? = nil
   ) {
     self.id = id
     self.settings = Part(Self.kind, settings)
@@ -23,6 +31,19 @@ public struct Layer: Hashable, Sendable {
     self.effects = effects
     self.behaviors = behaviors
     self.layers = layers
+    self.mask = mask
+  }
+
+  /// The layers directly inside it: its children, then its mask.
+  package var sublayers: [Layer] { layers + masks }
+
+  /// It and every layer inside it, each before its sublayers.
+  package var subtree: [Layer] { [self] + sublayers.flatMap(\.subtree) }
+
+  /// Replaces each of its children, and then its mask.
+  package mutating func updateSublayers(_ update: (Layer) -> Layer) {
+    layers = layers.map(update)
+    masks = masks.map(update)
   }
 
   /// Its own parts, without those of its children.
@@ -33,40 +54,4 @@ public struct Layer: Hashable, Sendable {
     parts += effects.enumerated().map { (.effect(id, $0), $1) }
     return parts + behaviors.enumerated().map { (.behavior(id, $0), $1) }
   }
-}
-
-extension Layer {
-  /// How a group places its children.
-  public enum Stack: String, CaseIterable, Sendable { case overlay, vertical, horizontal }
-
-  /// A side this long is as long as there is room for, like `.infinity` in a SwiftUI frame.
-  public static let allTheRoom = Parameter.anyLength.upperBound
-
-  public static let size = Parameter(
-    "size", .vector, .optional, limits: Parameter.anyLength, slider: 0...1000,
-    summary: "Width and height in points. By default, the shape's own size or all the room there is"
-  )
-  public static let offset = Parameter(
-    "offset", .vector, .value([0, 0]), slider: -500...500,
-    summary: "Points from its centred place")
-  public static let opacity = Parameter(
-    "opacity", .number, .value(1), limits: 0...1, summary: "Of the finished layer")
-  public static let scale = Parameter(
-    "scale", .number, .value(1), limits: 0...1000, slider: 0...3, summary: "About its centre")
-  public static let rotation = Parameter(
-    "rotation", .number, .value(0), slider: -180...180,
-    summary: "Degrees clockwise about its centre")
-  public static let stroke = Parameter(
-    "stroke", .number, .optional, limits: Parameter.anyLength, slider: 0...40,
-    summary: "Paints a line this wide, centred on the shape's outline, in place of its inside")
-  public static let stack = Parameter(
-    "stack", choosing: Stack.overlay, summary: "How a group places its layers")
-  public static let spacing = Parameter(
-    "spacing", .number, .value(8), slider: 0...100, summary: "Points between stacked layers")
-  public static let fit = Parameter(
-    "fit", .flag, .value(false), summary: "Scales it, shadows and all, to fit the room it has")
-
-  public static let kind = Kind(
-    "layer", summary: "A shape and a paint, or a group of layers",
-    parameters: [size, offset, opacity, scale, rotation, stroke, stack, spacing, fit])
 }

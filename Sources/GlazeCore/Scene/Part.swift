@@ -15,10 +15,6 @@ public struct Part: Hashable, Sendable {
     set { values[parameter.name] = newValue }
   }
 
-  public func choice<Choice: RawRepresentable<String>>(_ parameter: Parameter) -> Choice? {
-    self[parameter]?.text.flatMap(Choice.init)
-  }
-
   func validate(as owner: ValuePath.Owner) throws {
     do {
       if let stray = values.keys.filter({ kind[$0] == nil }).min() {

@@ -4,24 +4,24 @@ extension Scene {
     get {
       func find(in layers: [Layer]) -> Layer? {
         for layer in layers {
-          if let found = layer.id == id ? layer : find(in: layer.layers) { return found }
+          if let found = layer.id == id ? layer : find(in: layer.sublayers) { return found }
         }
         return nil
       }
       return find(in: layers)
     }
     set {
-      func replace(in layers: inout [Layer], with layer: Layer) -> Bool {
-        for index in layers.indices {
-          if layers[index].id == id {
-            layers[index] = layer
-            return true
-          }
-          if replace(in: &layers[index].layers, with: layer) { return true }
-        }
-        return false
+      guard let newValue else { return }
+      var isReplaced = false
+      func replacing(_ original: Layer) -> Layer {
+        guard !isReplaced else { return original }
+        isReplaced = original.id == id
+        guard !isReplaced else { return newValue }
+        var layer = original
+        layer.updateSublayers(replacing)
+        return layer
       }
-      if let newValue { _ = replace(in: &layers, with: newValue) }
+      layers = layers.map(replacing)
     }
   }
 

@@ -3,13 +3,13 @@ extension Scene {
   /// The parts must be valid.
   func checkTotals() throws {
     func product(_ first: Parameter, _ second: Parameter, of part: Part) -> Int {
-      (part[first]?.integer ?? 0) * (part[second]?.integer ?? 0)
+      part.integer(first) * part.integer(second)
     }
     try check(Limit.tiles, on: Tiles.kind) { product(Tiles.columns, Tiles.rows, of: $0) }
     try check(Limit.meshVertices, on: MeshGradient.kind) {
       product(MeshGradient.width, MeshGradient.height, of: $0)
     }
-    try check(Limit.characters, on: Text.kind) { $0[Text.string]?.text?.unicodeScalars.count ?? 0 }
+    try check(Limit.characters, on: Text.kind) { $0.text(Text.string).unicodeScalars.count }
   }
 
   /// Goes by the files' headers, so that too much is refused before any of it is decoded.

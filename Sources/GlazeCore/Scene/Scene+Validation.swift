@@ -11,7 +11,7 @@ extension Scene {
           throw layer.fault("two layers have the id '\(layer.id)'; rename one", at: "id")
         }
         try layer.validate(states: states.map(\.name))
-        try visit(layer.layers, depth: depth + 1)
+        try visit(layer.sublayers, depth: depth + 1)
       }
     }
     try visit(layers, depth: 1)

@@ -21,11 +21,8 @@ public struct Scene: Hashable, Sendable {
     nameLayers()
   }
 
-  /// Every layer, each before its children.
-  public var allLayers: [Layer] {
-    func flatten(_ layers: [Layer]) -> [Layer] { layers.flatMap { [$0] + flatten($0.layers) } }
-    return flatten(layers)
-  }
+  /// Every layer, each before its children and then its mask.
+  public var allLayers: [Layer] { layers.flatMap(\.subtree) }
 
   public var parts: [(owner: ValuePath.Owner, part: Part)] {
     [(.scene, settings)] + allLayers.flatMap(\.parts)
@@ -36,22 +33,22 @@ public struct Scene: Hashable, Sendable {
     settings[Self.size]?.vector.map { (pixels.vector / $0).min() } ?? displayScale
   }
 
-  /// Calls a layer that has no id `layer1`, `layer2`… by its place in `allLayers`.
+  /// Names each layer that has no id by its place in `allLayers`.
   private mutating func nameLayers() {
     var taken = Set(allLayers.map(\.id))
-    var count = 0
-    func name(_ layers: inout [Layer]) {
-      for index in layers.indices {
-        count += 1
-        if layers[index].id.isEmpty {
-          var id = "layer\(count)"
-          while !taken.insert(id).inserted { id += "_" }
-          layers[index].id = id
-        }
-        name(&layers[index].layers)
+    var defaults = DefaultIDs()
+    func named(_ original: Layer, isInMask: Bool) -> Layer {
+      var layer = original
+      var id = defaults.next(isInMask: isInMask)
+      if layer.id.isEmpty {
+        while !taken.insert(id).inserted { id += "_" }
+        layer.id = id
       }
+      layer.layers = layer.layers.map { named($0, isInMask: isInMask) }
+      layer.mask = layer.mask.map { named($0, isInMask: true) }
+      return layer
     }
-    name(&layers)
+    layers = layers.map { named($0, isInMask: false) }
   }
 }
 

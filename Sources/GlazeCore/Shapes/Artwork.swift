@@ -10,12 +10,12 @@ public enum Artwork: Hashable, Sendable {
 
     /// From a `text` shape.
     public init(_ shape: Part) {
-      string = shape[Text.string]?.text ?? ""
-      font = shape[Text.font]?.text ?? ""
-      size = shape[Text.size]?.number ?? 0
-      weight = shape.choice(Text.weight) ?? .regular
-      isItalic = shape[Text.italic]?.flag ?? false
-      alignment = shape.choice(Text.alignment) ?? .center
+      string = shape.text(Text.string)
+      font = shape.text(Text.font)
+      size = shape.number(Text.size)
+      weight = shape.choice(Text.weight)
+      isItalic = shape.flag(Text.italic)
+      alignment = shape.choice(Text.alignment)
     }
   }
 
@@ -30,8 +30,8 @@ public enum Artwork: Hashable, Sendable {
       var lettering = Lettering(shape)
       if lettering.font.namesFontFile { lettering.font = scene.resolve(lettering.font) }
       self = .text(lettering)
-    case SVG.kind: self = .picture(path: scene.resolve(shape[SVG.file]?.text ?? ""))
-    case AlphaMask.kind: self = .picture(path: scene.resolve(shape[AlphaMask.file]?.text ?? ""))
+    case SVG.kind: self = .picture(path: scene.resolve(shape.text(SVG.file)))
+    case AlphaMask.kind: self = .picture(path: scene.resolve(shape.text(AlphaMask.file)))
     default: return nil
     }
   }
@@ -44,8 +44,9 @@ public protocol ArtworkProvider: AnyObject, Sendable {
   func size(of artwork: Artwork) throws -> Vector
 
   /// One byte of coverage for each of `pixels`, which span `region` of the artwork's own points.
-  /// With a `stroke`, what is covered is a line of that width centred on the outline.
-  func mask(of artwork: Artwork, region: Rect, pixels: PixelSize, stroke: Double?) throws -> Bitmap
+  /// With a `stroke`, what is covered is such a line, centred on the outline.
+  func mask(of artwork: Artwork, region: Rect, pixels: PixelSize, stroke: StrokeStyle?) throws
+    -> Bitmap
 
   /// What the file says of itself. This decodes no pixels.
   func info(ofImageAt path: String) throws -> ImageInfo

@@ -24,6 +24,12 @@ public struct Circle: Sendable {
   public static let kind = Kind("circle", summary: "The largest circle that fits the layer")
 }
 
+public struct Ellipse: Sendable {
+  public let part: Part
+
+  public static let kind = Kind("ellipse", summary: "The ellipse that fills the layer")
+}
+
 public struct Capsule: Sendable {
   public let part: Part
 

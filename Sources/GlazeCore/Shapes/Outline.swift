@@ -5,6 +5,7 @@ package enum Outline: Sendable {
     case radius(Slot)
     case capsule
     case circle
+    case ellipse
   }
 
   case box(Rounding, CornerStyle)
@@ -20,13 +21,14 @@ package enum Outline: Sendable {
       self = .artwork(artwork, size: try provider.required().size(of: artwork))
       return
     }
-    let style = shape.part.choice(RoundedRectangle.style) ?? CornerStyle.continuous
+    let style: CornerStyle = shape.part.choice(RoundedRectangle.style)
     self =
       switch shape.kind {
       case Tiles.kind: .tiles(TileSlots(shape), style)
       case RoundedRectangle.kind: .box(.radius(shape[RoundedRectangle.cornerRadius]), style)
       case Capsule.kind: .box(.capsule, style)
       case Circle.kind: .box(.circle, .circular)
+      case Ellipse.kind: .box(.ellipse, .circular)
       default: .box(.none, .circular)
       }
   }
@@ -46,6 +48,8 @@ package enum Outline: Sendable {
     switch self {
     case .tiles:
       return true
+    case .box(.ellipse, _):
+      return (2 * point / layerSize - 1).length <= 1
     case .box(let rounding, _):
       // A continuous corner strays from the circle by 1.4% of the radius: too little to aim at.
       let (half, radius) = rounding.box(layerSize: layerSize, in: frame)
@@ -62,11 +66,11 @@ package enum Outline: Sendable {
 }
 
 extension Outline.Rounding {
-  /// The rounded box, centred in the layer, that the shape is.
+  /// The rounded box, centred in the layer, that the shape is. An ellipse gives its bounds.
   package func box(layerSize: Vector, in frame: borrowing Frame) -> (half: Vector, radius: Double) {
     let (half, most) = (layerSize / 2, layerSize.min() / 2)
     return switch self {
-    case .none: (half, 0)
+    case .none, .ellipse: (half, 0)
     case .radius(let slot): (half, min(frame.number(slot), most))
     case .capsule: (half, most)
     case .circle: (Vector(repeating: most), most)

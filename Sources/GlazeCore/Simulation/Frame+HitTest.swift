@@ -1,9 +1,9 @@
 extension Frame {
   /// The topmost painted layer under a point of the canvas that has a gesture, or is in a group
-  /// that has one. Layers with none let a press through.
+  /// that has one. Masks, and layers with none, let a press through.
   func interactiveLeaf(at point: Vector) -> Node? {
     compiled.nodes.last { leaf in
-      leaf.paint != nil
+      leaf.paint != nil && !leaf.isInMask
         && compiled.lineage(of: leaf).contains { $0.behaviors.contains { $0.kind != Drift.kind } }
         && compiled.lineage(of: leaf).allSatisfy { lets(point, through: $0) }
     }

@@ -36,28 +36,39 @@ extension Frame {
     var scale = number(node.scale)
     if node.fits { scale *= (room.size / (size + max(2 * overhang(of: node), 1e-9))).min() }
     let center = room.center + vector(node.offset) + placements[node.index].dragOffset
-    let local = turn(of: node, size: size)
-      .then(Transform(scale: Vector(scale, scale), offset: center - size * scale / 2))
+    let stretch = Vector(number(node.scaleX), number(node.scaleY))
     placements[node.index].size = size
-    placements[node.index].scale = scale
+    placements[node.index].scale = scale * max(abs(stretch.x), abs(stretch.y))
+    // The stretch comes before the rotation, which would otherwise be sheared by it.
+    var local = turn(of: node, rotations: node.rotationCount)
+    if node.isStretched { local = local.then(Transform(scale: stretch).about(size / 2)) }
+    if number(node.rotation) != 0 {
+      let spin = Transform(radians: number(node.rotation) * .pi / 180, axis: SIMD3(0, 0, 1))
+      local = local.then(spin.about(size / 2))
+    }
+    local = local.then(Transform(scale: Vector(scale, scale), offset: center - size * scale / 2))
+    let transform = local.then(parentTransform)
     placements[node.index].local = local
-    placements[node.index].transform = local.then(parentTransform)
+    placements[node.index].transform = transform
     if !node.children.isEmpty { placeChildren(of: node) }
+    if let mask = node.mask {
+      place(compiled.nodes[mask], in: Rect(size: size), parentTransform: transform)
+    }
   }
 
-  /// Each rotation flattens the layer again before the next, so they multiply as maps of a plane.
-  private func turn(of node: Node, size: Vector) -> Transform {
+  /// The first `count` of a layer's `rotation3D` effects, in its own points. Each flattens the
+  /// layer again before the next, so they multiply as maps of a plane.
+  package func turn(of node: Node, rotations count: Int) -> Transform {
+    let size = size(of: node)
     var total = Transform.identity
-    for turn in node.rotations {
+    for turn in node.rotations.prefix(count) {
       let rotation = Transform(
         radians: number(turn.angle) * .pi / 180,
         axis: SIMD3(vector(turn.axis), values[turn.axis.offset + 2]),
         distance: max(size.max(), 1e-6) / number(turn.perspective))
       total = total.then(rotation.about(vector(turn.anchor) * size))
     }
-    guard number(node.rotation) != 0 else { return total }
-    let spin = Transform(radians: number(node.rotation) * .pi / 180, axis: SIMD3(0, 0, 1))
-    return total.then(spin.about(size / 2))
+    return total
   }
 
   /// In a stack, the layers with no size of their own share what the others leave.
@@ -92,6 +103,12 @@ extension Frame {
     for child in node.children { reach = max(reach, overhang(of: compiled.nodes[child])) }
     var most = reach
     for effect in node.effects where effect.kind == Shadow.drop || effect.kind == Blur.kind {
+      if effect[Blur.opaque].isGiven, number(effect[Blur.opaque]) != 0 {
+        // An opaque blur keeps everything so far inside the frame.
+        reach = 0
+        most = 0
+        continue
+      }
       let offset = max(still(effect[Shadow.x]), still(effect[Shadow.y]))
       most = max(most, reach + 3 * number(effect[Shadow.radius]) + offset)
     }

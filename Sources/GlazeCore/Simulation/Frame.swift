@@ -8,7 +8,7 @@ public struct Frame: Sendable {
     public var transform = Transform.identity
     /// From the layer's points to its parent's.
     package var local = Transform.identity
-    /// How much `local` scales, rotations aside.
+    /// How much `local` scales along its more enlarged axis, rotations aside.
     package var scale = 1.0
     /// The size it asks for; a side is infinite where it takes all the room it gets.
     var ownSize = Vector.zero
@@ -48,6 +48,8 @@ public struct Frame: Sendable {
 
   public var scene: Scene { compiled.scene }
   public var background: PremultipliedColor { color(compiled.background) }
+  /// Whether every pixel of the picture is opaque, whatever the layers draw.
+  package var isOpaque: Bool { background.alpha == 1 && !compiled.erasesBackground }
 
   public func placement(of layerID: String) -> Placement? {
     compiled.node(layerID).map { placements[$0.index] }

@@ -53,7 +53,7 @@ extension Parameter {
     case (.flag, .flag), (.text, .text), (.text, .file):
       break
     default:
-      throw Diagnostic("'\(name)' needs \(type.noun)")
+      throw Diagnostic("'\(name)' needs \(type.noun)" + (advice.map { "; " + $0 } ?? ""))
     }
   }
 

@@ -19,6 +19,8 @@ public struct Parameter: Hashable, Sendable {
   public var slider: ClosedRange<Double>
   /// Whether formulas, keyframes and states can change it.
   public var isAnimatable: Bool
+  /// What to do instead, for someone who gives it a value of another type.
+  private(set) var advice: String?
 
   /// Far past any picture, yet small enough that products of lengths stay finite in a `Float`.
   public static let anyNumber = -1e6...1e6
@@ -47,6 +49,12 @@ public struct Parameter: Hashable, Sendable {
   }
 
   public var defaultValue: Value? { if case .value(let value) = fallback { value } else { nil } }
+
+  func advising(_ advice: String) -> Parameter {
+    var parameter = self
+    parameter.advice = advice
+    return parameter
+  }
 }
 
 public indirect enum ValueType: Hashable, Sendable {

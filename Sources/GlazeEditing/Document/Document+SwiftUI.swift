@@ -35,7 +35,7 @@ extension Document {
     func renamed(_ layer: Layer) -> Layer {
       var copy = layer
       copy.id = layer.id == SwiftUIImport.layerID ? meshID : unused(layer.id)
-      copy.layers = layer.layers.map(renamed)
+      copy.updateSublayers(renamed)
       return copy
     }
     let root = renamed(new.scene.layers[0])
@@ -104,7 +104,6 @@ extension Document {
 }
 
 extension Layer {
-  var subtree: [Layer] { [self] + layers.flatMap(\.subtree) }
   fileprivate var modifiers: [Part] {
     subtree.flatMap { $0.parts.map(\.part) }.filter { $0.kind != MeshGradient.kind }
   }

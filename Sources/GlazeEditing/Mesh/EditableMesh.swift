@@ -21,7 +21,7 @@ public struct EditableMesh: Sendable {
     self.paint = paint
     self.time = time
     self.isPaused = isPaused
-    appearance = scene.settings.choice(Scene.appearance) ?? .light
+    appearance = scene.settings.choice(Scene.appearance)
     states = scene.states
     origin = scene
   }
@@ -38,8 +38,8 @@ public struct EditableMesh: Sendable {
     scene.states = states
   }
 
-  public var width: Int { paint[MeshGradient.width]?.integer ?? 2 }
-  public var height: Int { paint[MeshGradient.height]?.integer ?? 2 }
+  public var width: Int { paint.integer(MeshGradient.width) }
+  public var height: Int { paint.integer(MeshGradient.height) }
   public var hasBezierHandles: Bool { paint[MeshGradient.bezierPoints] != nil }
 
   /// The colour of a vertex as it was written, name and all; nil where it is animated.

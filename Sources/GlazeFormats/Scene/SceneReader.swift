@@ -70,30 +70,35 @@ private struct SceneReader {
   }
 
   private mutating func layers(in parent: JSON) throws -> [Layer] {
-    try source.list("layers", in: parent).map { json in
-      layerObjects.append(json)
-      try Limit.layers.check(layerObjects.count, at: source.location(at: json.offset))
-      let settings = try settings(
-        json, of: Layer.kind, besides: ["id", "shape", "paint", "effects", "behaviors", "layers"])
-      // As in SwiftUI, a shape with no fill is black.
-      let isGroup = json["layers"] != nil
-      return Layer(
-        id: try source.field("id", in: json, ValueType.text.noun, \.string) ?? "",
-        settings: settings,
-        shape: try json["shape"].map { try part($0, "shape", among: Kind.shapes) },
-        paint: try json["paint"].map { try paint($0) } ?? (isGroup ? nil : Part(FlatColor.kind)),
-        effects: try source.list("effects", in: json).map {
-          try part($0, "effect", among: Kind.effects)
-        },
-        behaviors: try source.list("behaviors", in: json).map {
-          try part($0, "behavior", among: Kind.behaviors)
-        },
-        layers: try layers(in: json))
-    }
+    try source.list("layers", in: parent).map { try layer($0) }
   }
 
+  private mutating func layer(_ json: JSON) throws -> Layer {
+    layerObjects.append(json)
+    try Limit.layers.check(layerObjects.count, at: source.location(at: json.offset))
+    let settings = try settings(
+      json, of: Layer.kind,
+      besides: ["id", "shape", "paint", "effects", "behaviors", "layers", "mask"])
+    // As in SwiftUI, a shape with no fill is black.
+    let isGroup = json["layers"] != nil
+    return Layer(
+      id: try source.field("id", in: json, ValueType.text.noun, \.string) ?? "",
+      settings: settings,
+      shape: try json["shape"].map { try part($0, "shape", among: Kind.shapes) },
+      paint: try json["paint"].map { try paint($0) } ?? (isGroup ? nil : Part(FlatColor.kind)),
+      effects: try source.list("effects", in: json).map {
+        try part($0, "effect", among: Kind.effects)
+      },
+      behaviors: try source.list("behaviors", in: json).map {
+        try part($0, "behavior", among: Kind.behaviors)
+      },
+      layers: try layers(in: json), mask: try json["mask"].map { try layer($0) })
+  }
+
+  /// Anything but a paint's name, or an object that has one, is a colour.
   private func paint(_ json: JSON) throws -> Part {
-    guard json.members == nil || json["keyframes"] != nil else {
+    let isTagged = json.members != nil && json["keyframes"] == nil
+    guard !isTagged, !Kind.paints.contains(where: { $0.name == json.string }) else {
       return try part(json, "paint", among: Kind.paints)
     }
     return Part(FlatColor.kind, [FlatColor.color.name: try values.value(json, as: .color)])

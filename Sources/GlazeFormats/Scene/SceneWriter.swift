@@ -16,20 +16,23 @@ extension Scene {
   }
 
   public var json: JSON {
-    var place = 0
-    func json(of layer: Layer) -> JSON {
-      place += 1
-      let id = JSON(object: ["id": layer.id == "layer\(place)" ? nil : JSON(layer.id)])
+    var defaultIDs = DefaultIDs()
+    func json(of layer: Layer, isInMask: Bool) -> JSON {
+      let defaultID = defaultIDs.next(isInMask: isInMask)
+      let id = JSON(object: ["id": layer.id == defaultID ? nil : JSON(layer.id)])
+      let children = layer.layers.map { json(of: $0, isInMask: isInMask) }
       let parts = JSON(object: [
         "shape": layer.shape?.json, "paint": layer.paint?.paintJSON,
         "effects": layer.effects.json, "behaviors": layer.behaviors.json,
-        "layers": layer.paint == nil ? JSON(array: layer.layers.map(json)) : nil,
+        "layers": layer.paint == nil ? JSON(array: children) : nil,
+        "mask": layer.mask.map { json(of: $0, isInMask: true) },
       ])
       return JSON(joining: id, layer.settings.body, parts)
     }
     let named = states.map { JSON.Member($0.name, $0.json) }
     let content = JSON(object: [
-      "layers": JSON(array: layers.map(json)), "states": named.isEmpty ? nil : JSON(.object(named)),
+      "layers": JSON(array: layers.map { json(of: $0, isInMask: false) }),
+      "states": named.isEmpty ? nil : JSON(.object(named)),
     ])
     let version = JSON(object: ["version": JSON(Double(Self.formatVersion))])
     return JSON(joining: version, settings.body, content)

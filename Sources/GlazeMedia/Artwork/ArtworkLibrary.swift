@@ -32,13 +32,14 @@ public final class ArtworkLibrary: ArtworkProvider {
 
   public func size(of artwork: Artwork) throws -> Vector { try drawing(of: artwork).size }
 
-  public func mask(of artwork: Artwork, region: Rect, pixels: PixelSize, stroke: Double?) throws
+  public func mask(of artwork: Artwork, region: Rect, pixels: PixelSize, stroke: StrokeStyle?)
+    throws
     -> Bitmap
   {
     try pixels.validate()
     let drawing = try drawing(of: artwork)
     guard let stroke else { return try drawing.fill(region: region, pixels: pixels) }
-    return try drawing.stroke(width: stroke, region: region, pixels: pixels)
+    return try drawing.stroke(width: stroke.lineWidth, region: region, pixels: pixels)
   }
 
   public func info(ofImageAt path: String) throws -> ImageInfo { try picture(at: path).info }

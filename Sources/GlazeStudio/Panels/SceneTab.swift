@@ -69,8 +69,8 @@ struct SceneTab {
     _ parameter: Parameter, of owner: ValuePath.Owner, showing old: Value?,
     apply: (inout Scene, Value?) throws -> Void
   ) {
-    let appearance: Appearance? = session.document.scene.settings.choice(Scene.appearance)
-    let control = ValueControl(parameter: parameter, appearance: appearance ?? .light) {
+    let appearance: Appearance = session.document.scene.settings.choice(Scene.appearance)
+    let control = ValueControl(parameter: parameter, appearance: appearance) {
       startingValue(for: parameter, of: owner)
     }
     session.notices.attempt {
