@@ -26,12 +26,13 @@ let package = Package(
     // The model and its files: no GL and no clock.
     .target(name: "GlazeCore"),
     .target(name: "GlazeFormats", dependencies: ["GlazeCore", "GlazeShaders", "GlazeScenes"]),
+    .target(name: "GlazeShading", dependencies: ["GlazeFormats", "GlazeShaders"]),
     .target(name: "GlazeSwiftUI", dependencies: ["GlazeFormats"]),
-    .target(name: "GlazeEditing", dependencies: ["GlazeFormats", "GlazeSwiftUI"]),
+    .target(name: "GlazeEditing", dependencies: ["GlazeShading", "GlazeSwiftUI"]),
 
     // Drawing.
     .target(name: "GlazeGL", dependencies: ["GlazeCore", "CEpoxy"]),
-    .target(name: "Glaze", dependencies: ["GlazeFormats", "GlazeSwiftUI", "GlazeGL"]),
+    .target(name: "Glaze", dependencies: ["GlazeShading", "GlazeSwiftUI", "GlazeGL"]),
 
     // The world outside: fonts and files, sensors, the window, the command line.
     .target(
@@ -81,6 +82,7 @@ let package = Package(
     .target(name: "TestSupport", dependencies: ["Glaze", "GlazeMedia"], path: "Tests/Support"),
     .testTarget(name: "CoreTests", dependencies: ["TestSupport"]),
     .testTarget(name: "FormatsTests", dependencies: ["TestSupport"]),
+    .testTarget(name: "ShadingTests", dependencies: ["TestSupport"]),
     .testTarget(name: "SwiftUITests", dependencies: ["TestSupport"], exclude: ["Fixtures"]),
     .testTarget(name: "EditingTests", dependencies: ["TestSupport", "GlazeEditing"]),
     .testTarget(name: "RenderTests", dependencies: ["TestSupport"]),

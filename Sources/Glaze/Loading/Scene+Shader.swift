@@ -3,8 +3,8 @@ extension Scene {
   public static let shaderLayerID = "shader"
 
   /// A scene for one shader file. A paint fills the canvas, and an effect gets a picture to act on.
-  public init(showing module: ShaderModule, files: Files) throws {
-    let path = module.sources[0].name
+  init(showing module: ShaderModule, files: Files) throws {
+    let path = module.name
     let folder = Files.folder(of: path)
     let name = String(path.dropFirst(folder.count).trimmingPrefix("/"))
     let part = Part(try module.kind().reading(module), [UserShader.file.name: .text(name)])

@@ -43,7 +43,7 @@ public struct Starter: Sendable {
       (owner: $0.owner, parameter: $0.parameter, path: scene.resolve($0.file))
     }
     let includes = try scene.shaders.flatMap {
-      try ShaderModule(path: $0.path, files: reader).sources.map(\.name)
+      try ShaderModule(path: $0.path, files: reader).sources.map(\.path)
     }
     let paths = references.map(\.path) + includes.filter { !$0.namesBuiltInFile }
     let folders = paths.filter { !$0.namesBuiltInFile }.map { Self.steps(to: $0).dropLast() }

@@ -7,7 +7,9 @@ struct StageRecipe: Hashable, Sendable {
   }
 
   var role: Role
+  /// For a built-in shader, this starts from `Shaders/`.
   var path: String
+  var isBuiltIn = false
   /// Uniforms that are compiled in, such as choices. A number never is, so no slider recompiles.
   var constants: [String: Int] = [:]
   /// The lengths of uniform arrays.
@@ -19,7 +21,8 @@ struct StageRecipe: Hashable, Sendable {
   }
 
   init(_ role: Role, builtIn name: String) {
-    self.init(role, path: "\(Files.builtInShaders)/\(name)")
+    self.init(role, path: name)
+    isBuiltIn = true
   }
 }
 

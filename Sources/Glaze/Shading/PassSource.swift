@@ -12,12 +12,12 @@ struct PassSource: Sendable {
 
   private static let featureMacros = Features(rawValue: .max).macros
 
-  init(_ recipe: PassRecipe, module: (String) throws -> ShaderModule) throws {
+  init(_ recipe: PassRecipe, module: (StageRecipe) throws -> ShaderModule) throws {
     var (layout, common, vertex, fragment) = (layout, common, vertex, fragment)
     func add(_ stage: StageRecipe, prefix: String, fields: inout Fields, to text: inout ShaderText)
       throws
     {
-      let module = try module(stage.path)
+      let module = try module(stage)
       fields.wantsRawImages = module.dialect != .glaze
       text.append(module, prefix: prefix, outerMacros: Self.featureMacros) {
         layout.declare($0, as: $1, of: stage, in: &fields)
@@ -47,7 +47,7 @@ struct PassSource: Sendable {
       switch stage.role {
       case .vertex: break
       case .shape: shape = "\(prefix)shape(p)"
-      case .paint: fill = "\(prefix)\(try module(stage.path).dialect.paintFunction)(p)"
+      case .paint: fill = "\(prefix)\(try module(stage).dialect.paintFunction)(p)"
       case .colorEffect: fill = "\(prefix)colorEffect(p, \(fill))"
       case .distortion: fill = "layer(\(prefix)distortionEffect(p))"
       case .layerEffect: fill = "\(prefix)layerEffect(p)"

@@ -7,7 +7,7 @@ final class ShaderLibrary: Sendable {
   let driver: Driver
   let usesSoftwareTuning: Bool
   private let programs: ProgramCache
-  private let modules = Mutex<[String: ShaderModule]>([:])
+  private let modules = Mutex<[[String]: ShaderModule]>([:])
   private let templates = Mutex<[PassRecipe: PassTemplate]>([:])
   private let samplerCount = Atomic(1)
 
@@ -23,27 +23,30 @@ final class ShaderLibrary: Sendable {
 
   func template(for recipe: PassRecipe) throws -> PassTemplate {
     if let known = templates.withLock({ $0[recipe] }) { return known }
-    let blamed =
-      recipe.last { !$0.path.hasPrefix(Files.builtInShaders) } ?? recipe[recipe.count - 1]
+    let blamed = try module(of: recipe.last { !$0.isBuiltIn } ?? recipe[recipe.count - 1])
     try Limit.expandedShaders.check(
-      recipe.map { try module(at: $0.path).expandedSize }.reduce(0, +),
-      at: Diagnostic.Location(file: blamed.path))
+      recipe.map { try module(of: $0).expandedSize }.reduce(0, +),
+      at: Diagnostic.Location(file: blamed.name))
     let source = try PassSource(recipe, module: module)
     guard source.layout.samplers.count <= driver.textureUnits else {
       throw Diagnostic(
         "this layer reads \(source.layout.samplers.count) images, past the driver's limit of "
-          + "\(driver.textureUnits)", file: blamed.path)
+          + "\(driver.textureUnits)", file: blamed.name)
     }
     let template = PassTemplate(
-      source, file: blamed.path, forwardsValues: usesSoftwareTuning, cache: programs)
+      source, file: blamed.name, forwardsValues: usesSoftwareTuning, cache: programs)
     templates.withLock { $0[recipe] = template }
     samplerCount.max(source.layout.samplers.count, ordering: .relaxed)
     return template
   }
 
-  private func module(at path: String) throws -> ShaderModule {
+  private func module(of stage: StageRecipe) throws -> ShaderModule {
+    let path = [stage.isBuiltIn ? "builtIn" : "user", stage.path]
     if let known = modules.withLock({ $0[path] }) { return known }
-    let module = try ShaderModule(path: path, files: files)
+    let module =
+      try stage.isBuiltIn
+      ? ShaderModule(builtIn: stage.path, files: files)
+      : ShaderModule(path: stage.path, files: files)
     modules.withLock { $0[path] = module }
     return module
   }

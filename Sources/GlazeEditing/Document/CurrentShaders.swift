@@ -1,5 +1,6 @@
 import GlazeCore
 import GlazeFormats
+import GlazeShading
 
 /// The uniforms that shaders declare now, for versions of a scene that were made when they declared
 /// others, or had other names.

@@ -1,18 +1,6 @@
 import GlazeCore
 
 extension Scene {
-  /// Reads and validates a scene file. Paths in it start from the folder in the source's name.
-  /// `files` reads the shaders that it names, whose uniforms are parameters too.
-  public init(json source: SourceText, files: Files = Files()) throws {
-    // A shader that many layers use is read once.
-    var shaderKinds: [[String]: Kind] = [:]
-    try self.init(json: source) { role, path, _ in
-      let kind = try shaderKinds[[role.name, path]] ?? role.reading(shaderAt: path, files: files)
-      shaderKinds[[role.name, path]] = kind
-      return kind
-    }
-  }
-
   /// Gives a kind the uniforms of the shader at `path`, which the scene sets to `values`.
   package typealias ShaderReader = (Kind, _ path: String, _ values: JSON) throws -> Kind
 

@@ -4,13 +4,8 @@ extension Scene {
   /// The scene as a file that reads back as the same scene. Keys follow their declarations.
   public var jsonText: String { json.text() + "\n" }
 
-  /// `source`, a scene file, changed to say what this scene does. Its comments, layout and
-  /// spelling stay. `files` reads the shaders that it names.
-  public func jsonText(patching source: SourceText, files: Files = Files()) throws -> String {
-    try jsonText(patching: source, readAs: Scene(json: source, files: files))
-  }
-
-  /// The same for a source that was read earlier, whose shaders may have gone since.
+  /// `source`, a scene file that was read as `old`, changed to say what this scene does. Its
+  /// comments, layout and spelling stay.
   package func jsonText(patching source: SourceText, readAs old: Scene) throws -> String {
     try JSONPatcher(source: source).text(from: old.json, to: json)
   }

@@ -75,6 +75,11 @@ public final class Files: Sendable {
     path.lastIndex(of: "/").map { $0 == path.startIndex ? "/" : String(path[..<$0]) } ?? ""
   }
 
+  /// Whether `text` is what is compiled in for `path`.
+  package static func builtInText(at path: String, equals text: SourceText) -> Bool {
+    builtIn(path)?.utf8.elementsEqual(text.bytes) ?? false
+  }
+
   /// Counts `path` as an input without reading it.
   package func remember(_ path: String) {
     guard !path.namesBuiltInFile else { return }

@@ -50,7 +50,7 @@ public struct SourceText: Hashable, Sendable {
     bytes[..<offset].lastIndex(where: \.endsLine).map { $0 + 1 } ?? 0
   }
 
-  func lineBreakCount(in range: Range<Int>) -> Int {
+  package func lineBreakCount(in range: Range<Int>) -> Int {
     var scanner = TextScanner(self, range: range)
     var count = 0
     while true {

@@ -1,4 +1,5 @@
 import GlazeCore
+import GlazeFormats
 
 extension ShaderModule {
   /// The components of a uniform's initialiser, such as `vec3(1.0, vec2(0.5))`.

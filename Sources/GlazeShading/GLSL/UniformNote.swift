@@ -1,4 +1,5 @@
 import GlazeCore
+import GlazeFormats
 
 /// What the comment beside a uniform says: `// 0...4 = 1.5 How fast it moves`.
 ///

@@ -1,4 +1,5 @@
 import GlazeCore
+import GlazeFormats
 
 /// Turns a user's file, whichever tool it was written for, into GLSL 3.30 for one of Glaze's passes.
 extension ShaderModule {
@@ -10,18 +11,18 @@ extension ShaderModule {
     var rewrite = ShaderRewrite(tokens)
     try dropPreambles(in: &rewrite)
     renameReservedWords(in: &rewrite)
-    let supplies = try ShaderModule(path: ShaderDialect.folder + "/supplies.glsl", files: files)
+    let supplies = try ShaderModule(builtIn: "dialects/supplies.glsl", files: files)
     let declaredTypes = try takeOverDeclarations(that: supplies, uses: uses, in: &rewrite)
     if dialect != .glaze { try zeroVariables(in: &rewrite) }
     tokens = rewrite.result
     if dialect != .glaze {
       tokens += adopt(
-        try ShaderModule(path: "\(ShaderDialect.folder)/\(dialect.rawValue).glsl", files: files))
+        try ShaderModule(builtIn: "dialects/\(dialect.rawValue).glsl", files: files))
     }
     tokens = try needed(of: supplies, declaredAs: declaredTypes) + tokens
     declarations = ShaderDeclarations(tokens)
     try Self.uniformLimit.check(
-      declarations.uniforms.count, at: Diagnostic.Location(file: sources[0].name))
+      declarations.uniforms.count, at: Diagnostic.Location(file: name))
   }
 
   /// How often each name occurs.

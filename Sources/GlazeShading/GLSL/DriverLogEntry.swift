@@ -1,3 +1,5 @@
+import GlazeFormats
+
 /// One complaint of a GLSL compiler or linker.
 ///
 /// Mesa writes `0:41(2): error: …`, NVIDIA `0(41) : error C1008: …` and others `ERROR: 0:41: …`.

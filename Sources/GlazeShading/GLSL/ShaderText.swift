@@ -1,7 +1,8 @@
 import GlazeCore
+import GlazeFormats
 
 /// The text that the driver compiles, and for each of its words, the place where an author wrote it.
-public struct ShaderText: Sendable {
+package struct ShaderText: Sendable {
   private struct Word {
     /// In the compiled line, from 1.
     var column: Int
@@ -10,42 +11,45 @@ public struct ShaderText: Sendable {
   }
 
   private struct Line {
-    var source: SourceText?
+    var source: ShaderSource?
     var words: [Word] = []
 
-    var isUsers: Bool { source.map { ShaderModule.isUsers($0.name) } == true && !words.isEmpty }
+    var isUsers: Bool { source?.origin == .user && !words.isEmpty }
     func location(of word: Word?) -> Diagnostic.Location? {
-      word.flatMap { source?.location(at: $0.offset) }
+      word.flatMap { source?.text.location(at: $0.offset) }
     }
   }
 
-  public private(set) var text = ""
+  package private(set) var text = ""
   private var lines: [Line] = []
   /// Prefixes that were put before names, which messages leave out.
   private var prefixes = [ShaderModule.escape]
+  private var hasUnfinishedModule = false
 
-  public init() {}
+  package init() {}
 
   /// Adds a line that has no author.
-  public mutating func append(line: String) {
+  package mutating func append(line: String) {
     text += line + "\n"
     lines.append(Line())
   }
 
-  public mutating func append(_ other: ShaderText) {
+  package mutating func append(_ other: ShaderText) {
     text += other.text
     lines += other.lines
     prefixes += other.prefixes
+    if other.hasUnfinishedModule { hasUnfinishedModule = true }
   }
 
   /// Adds a module, with `prefix` before each name it declares, so that two modules can declare
   /// the same one; its macros end with it. `outerMacros` are those that a user's file must not
   /// meet. `declare` gives the declaration that takes each uniform's place.
-  public mutating func append(
+  package mutating func append(
     _ module: ShaderModule, prefix: String, outerMacros: [String] = [],
     declare: (_ uniform: ShaderDeclarations.Declaration, _ prefixedName: String) throws -> String
   ) rethrows {
     if !prefix.isEmpty { prefixes.append(prefix) }
+    if module.isUnfinished { hasUnfinishedModule = true }
     let uniforms = Dictionary(grouping: module.declarations.uniforms, by: \.statement.lowerBound)
     var names = PrivateNames(of: module, outerMacros: outerMacros)
     var (line, lineStart, skipUntil) = (Line(), text.utf8.count, 0)
@@ -79,7 +83,7 @@ public struct ShaderText: Sendable {
   }
 
   /// The first error in a driver's log, at the place where its author sees it.
-  public func diagnostic(fromLog log: String) -> Diagnostic {
+  package func diagnostic(fromLog log: String) -> Diagnostic {
     let entry = DriverLogEntry(firstErrorIn: prefixes.reduce(log) { $0.replacing($1, with: "") })
     func culprit(in line: Line) -> Word? {
       entry.quotedNames.lazy.compactMap { name in
@@ -96,10 +100,10 @@ public struct ShaderText: Sendable {
     }
     let index = min(number, lines.count) - 1
     let line = lines[index]
-    // The compiler notices an unfinished file only in whatever Glaze put after it.
-    let isGlazes =
-      line.source.map { $0.name.hasPrefix(Files.builtInShaders) && !line.isUsers } ?? true
-    if isGlazes, let last = lines[..<index].last(where: \.isUsers) {
+    // The compiler notices an unfinished file only in whatever Glaze put after it. Glaze's own
+    // lines are sound, unless someone has edited them.
+    let isSuspect = line.isUsers || line.source?.isEdited == true && !hasUnfinishedModule
+    if !isSuspect, let last = lines[..<index].last(where: \.isUsers) {
       let hint =
         entry.message.contains("syntax") ? "; is a '}' or ';' missing at the end of this file?" : ""
       return Diagnostic(entry.message + hint, at: last.location(of: last.words.last))

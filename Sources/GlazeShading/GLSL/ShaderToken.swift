@@ -1,18 +1,19 @@
 import GlazeCore
+import GlazeFormats
 
 /// A word of GLSL, with the place where its author sees it.
-public struct ShaderToken: Sendable {
-  public enum Sort: Sendable { case name, number, symbol, comment, newline }
+package struct ShaderToken: Sendable {
+  package enum Sort: Sendable { case name, number, symbol, comment, newline }
 
-  public var sort: Sort
-  public var text: String
+  package var sort: Sort
+  package var text: String
   /// Whether white space or a comment came before it, which `#define f (x)` depends on.
-  public var isSpaced: Bool
+  package var isSpaced: Bool
   /// Whether it is on a line that starts with `#`.
-  public var isDirective: Bool
+  package var isDirective: Bool
   /// An index into `ShaderModule.sources`, and an offset into that text.
-  public var source: Int
-  public var offset: Int
+  package var source: Int
+  package var offset: Int
 
   /// Whether it is part of a statement.
   var isCode: Bool { !isDirective && sort != .comment && sort != .newline }

@@ -14,7 +14,7 @@ struct PrivateNames {
     starts = Dictionary(
       module.declarations.owned.map { ($0.name, $0.statement.lowerBound) }, uniquingKeysWith: min)
     self.outerMacros = module.isUsers ? Set(outerMacros) : []
-    isGlazes = module.sources.map { module.isUsers && !ShaderModule.isUsers($0.name) }
+    isGlazes = module.sources.map { module.isUsers && $0.origin == .builtIn }
   }
 
   func has(macro name: String) -> Bool { starts[name] != nil || outerMacros.contains(name) }

@@ -1,5 +1,5 @@
 /// The tool that a user's shader was written for.
-public enum ShaderDialect: String, Sendable {
+package enum ShaderDialect: String, Sendable {
   /// It defines `paint` or an effect's function.
   case glaze
   /// It defines `mainImage`.
@@ -8,9 +8,7 @@ public enum ShaderDialect: String, Sendable {
   case viewer
 
   /// The function of a module that the renderer calls for a paint.
-  public var paintFunction: String { self == .glaze ? "paint" : "glazePaint" }
-
-  static let folder = Files.builtInShaders + "/dialects"
+  package var paintFunction: String { self == .glaze ? "paint" : "glazePaint" }
 
   /// Why a file that uses `name` cannot run, if it is a feature of those tools that Glaze lacks.
   static func missingFeature(_ name: String) -> String? {

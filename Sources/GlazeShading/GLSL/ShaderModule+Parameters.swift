@@ -1,17 +1,18 @@
 import FoundationEssentials
 import GlazeCore
+import GlazeFormats
 
 extension ShaderModule {
   private static let arrayLimit = Limit(maximum: 256, name: "items in a uniform array")
 
   /// A parameter for each uniform that the user declares.
-  public func parameters() throws -> [Parameter] {
+  package func parameters() throws -> [Parameter] {
     let (uniforms, uses) = (declarations.uniforms, nameCounts)
     var seen = Set(uniforms.filter { $0.type == "sampler2D" }.map { $0.name + "Size" })
     return try uniforms.filter { seen.insert($0.name).inserted }.compactMap { uniform in
       let token = tokens[uniform.nameToken]
       let comment = self.comment(beside: uniform)
-      let source = sources[token.source]
+      let source = sources[token.source].text
       let note = try source.locating(at: comment?.offset ?? 0) {
         try UniformNote(comment?.text ?? "")
       }
@@ -40,7 +41,7 @@ extension ShaderModule {
     // Blank lines leave no token.
     let above = tokens[start - 2]
     let gap = min(above.offset + above.text.utf8.count, tokens[start].offset)..<tokens[start].offset
-    return sources[above.source].lineBreakCount(in: gap) == 1 ? above : nil
+    return sources[above.source].text.lineBreakCount(in: gap) == 1 ? above : nil
   }
 
   private func parameter(

@@ -1,3 +1,5 @@
+import GlazeFormats
+
 /// A shader with its continued lines joined. GLSL removes each backslash that ends a line, with
 /// that line break, before it looks for words or comments, so one can fall anywhere.
 struct SplicedText {

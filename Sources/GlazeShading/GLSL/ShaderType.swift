@@ -1,13 +1,13 @@
 /// A GLSL scalar, vector or square matrix.
-public struct ShaderType: Sendable {
-  public enum Scalar: String, Sendable { case float, int, uint, bool }
+package struct ShaderType: Sendable {
+  package enum Scalar: String, Sendable { case float, int, uint, bool }
 
-  public let scalar: Scalar
+  package let scalar: Scalar
   /// Numbers in a vector, or in a matrix's column.
-  public let width: Int
-  public let columns: Int
+  package let width: Int
+  package let columns: Int
 
-  public init?(_ name: String) {
+  package init?(_ name: String) {
     if let scalar = Scalar(rawValue: name) {
       (self.scalar, width, columns) = (scalar, 1, 1)
       return

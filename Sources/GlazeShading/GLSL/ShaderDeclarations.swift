@@ -1,13 +1,13 @@
 /// What a shader declares at file scope. This reads only as much GLSL as that takes; finding
 /// mistakes is the driver's job.
-public struct ShaderDeclarations: Sendable {
+package struct ShaderDeclarations: Sendable {
   /// A variable, a function or a struct. Its ranges are of the module's tokens.
-  public struct Declaration: Sendable {
-    public var type: String
-    public var name: String
+  package struct Declaration: Sendable {
+    package var type: String
+    package var name: String
     /// Its brackets are empty, or hold more than a number, where `length` is nil.
-    public var isArray = false
-    public var length: Int?
+    package var isArray = false
+    package var length: Int?
     /// The words before its type.
     var qualifiers: [String] = []
     var nameToken: Int
@@ -20,7 +20,7 @@ public struct ShaderDeclarations: Sendable {
     var hasBraces = false
 
     /// Its name as its author wrote it.
-    public var parameterName: String { String(name.trimmingPrefix(ShaderModule.escape)) }
+    package var parameterName: String { String(name.trimmingPrefix(ShaderModule.escape)) }
 
     var isUniform: Bool { qualifiers.contains("uniform") || type == "uniform" }
     var isInput: Bool { qualifiers.contains { $0 == "in" || $0 == "varying" || $0 == "attribute" } }

@@ -1,12 +1,13 @@
 import GlazeCore
+import GlazeFormats
 
 extension Kind {
   /// This kind, with the uniforms of the shader at `path` as further parameters.
-  public func reading(shaderAt path: String, files: Files) throws -> Kind {
+  package func reading(shaderAt path: String, files: Files) throws -> Kind {
     try reading(ShaderModule(path: path, files: files))
   }
 
-  public func reading(_ module: ShaderModule) throws -> Kind {
+  package func reading(_ module: ShaderModule) throws -> Kind {
     try module.checkEntry(for: self)
     var kind = UserShader.kinds.first { $0 == self } ?? self
     for parameter in try module.parameters() {
@@ -20,7 +21,7 @@ extension Kind {
           "a scene uses the name '\(parameter.name)'; give this uniform another",
           about: parameter.name)
       }
-      try module.sources[0].locating(at: 0) {
+      try module.sources[0].text.locating(at: 0) {
         try UserShader.reach.validate(parameter.defaultValue ?? 0)
       }
       (kind.parameters[index].fallback, kind.parameters[index].slider) = (
@@ -43,7 +44,7 @@ extension ShaderModule {
   ]
 
   /// What it can be: a paint or an effect. A file with several of their functions is an effect.
-  public func kind() throws -> Kind {
+  package func kind() throws -> Kind {
     guard dialect == .glaze else { return UserShader.paint }
     let names = Set(declarations.functions.map(\.name))
     guard let entry = Self.entries.last(where: { names.contains($0.name) }) else {
@@ -51,7 +52,7 @@ extension ShaderModule {
       let choices = Self.entries.map(\.name).joined(separator: ", ")
       throw Diagnostic(
         "there is no function to run; define one of \(choices), mainImage or main",
-        file: sources[0].name)
+        file: name)
     }
     return entry.kind
   }
@@ -65,7 +66,7 @@ extension ShaderModule {
     let candidates = declarations.functions.filter { $0.name == entry.name }
     guard let first = candidates.first, dialect == .glaze else {
       throw Diagnostic(
-        "\(wanted), but this file is a \(try self.kind().name)", file: sources[0].name)
+        "\(wanted), but this file is a \(try self.kind().name)", file: name)
     }
     let fits = candidates.contains { function in
       let types = tokens[function.parameters ?? 0..<0].filter {
@@ -113,11 +114,11 @@ extension ShaderModule {
   }
 
   /// A warning for each image that the user's code reads and that `part` does not give.
-  public func missingImages(in part: Part) -> [Diagnostic] {
+  package func missingImages(in part: Part) -> [Diagnostic] {
     part.kind.parameters.filter { $0.type == .file && part[$0] == "" }.compactMap { parameter in
       let isRead = { (index: Int) in
         tokens[index].text.trimmingPrefix(Self.escape) == parameter.name
-          && Self.isUsers(sources[tokens[index].source].name)
+          && sources[tokens[index].source].origin == .user
           && !declarations.uniforms.contains { $0.nameToken == index }
       }
       return tokens.indices.first(where: isRead).map {

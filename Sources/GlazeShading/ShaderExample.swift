@@ -1,10 +1,11 @@
+import GlazeFormats
 import GlazeShaders
 
 /// One of the shaders that come with Glaze, to start from.
-public struct ShaderExample: Sendable {
-  public static let folder = Files.builtInShaders + "/examples"
+package struct ShaderExample: Sendable {
+  package static let folder = Files.builtInShaders + "/examples"
 
-  public static let all: [ShaderExample] = builtInShaders.sorted { $0.key < $1.key }.compactMap {
+  package static let all: [ShaderExample] = builtInShaders.sorted { $0.key < $1.key }.compactMap {
     path, text in
     guard path.hasPrefix("examples/"), path.hasSuffix(".glsl") else { return nil }
     return ShaderExample(
@@ -12,9 +13,9 @@ public struct ShaderExample: Sendable {
       summary: String(text.prefix { $0 != "\n" }.trimmingPrefix("// ")))
   }
 
-  public let name: String
+  package let name: String
   /// The first line of its opening comment.
-  public let summary: String
+  package let summary: String
 
-  public var path: String { "\(Self.folder)/\(name).glsl" }
+  package var path: String { "\(Self.folder)/\(name).glsl" }
 }

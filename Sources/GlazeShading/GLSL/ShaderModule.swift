@@ -1,43 +1,59 @@
 import GlazeCore
+import GlazeFormats
 
 /// A GLSL file with its includes in place, ready to be joined with others into one program.
-public struct ShaderModule: Sendable {
+package struct ShaderModule: Sendable {
   /// The file itself is the first.
-  public internal(set) var sources: [SourceText] = []
-  public internal(set) var dialect = ShaderDialect.glaze
-  /// False for the renderer's own shaders, which need none of the checks and rewriting.
-  public let isUsers: Bool
-  public internal(set) var tokens: [ShaderToken] = []
+  package internal(set) var sources: [ShaderSource] = []
+  package internal(set) var dialect = ShaderDialect.glaze
+  package internal(set) var tokens: [ShaderToken] = []
   /// The tokens that a driver will make of a user's shader; 0 for the renderer's own.
   package private(set) var expandedSize = 0
   var declarations = ShaderDeclarations()
   private var included: Set<String> = []
 
+  /// A user's shader, which is checked and adapted. The examples count as such.
+  ///
   /// `#include "path"` resolves from the including file, and `"glaze/…"` names Glaze's own
   /// library. A file is included once, however often it is named.
-  public init(path: String, files: Files) throws {
-    isUsers = Self.isUsers(path)
-    var conditions = isUsers ? ShaderConditions() : nil
+  package init(path: String, files: Files) throws {
     // GLSL's mistakes are found by the driver, much later, so another language is caught here.
-    if isUsers, let kind = FileKind(resembling: try files.text(at: path)),
+    if let kind = FileKind(resembling: try files.text(at: path)),
       ![.glsl, .sensorLog].contains(kind)
     {
       throw kind.mistaken(for: FileKind.glsl.rawValue, at: path)
     }
-    try include(path, files: files, chain: [], conditions: &conditions)
+    var conditions: ShaderConditions? = ShaderConditions()
+    try include(path, origin: .user, files: files, chain: [], conditions: &conditions)
     if let open = conditions?.openBranch { throw error("this never ends; add #endif", at: open) }
     declarations = ShaderDeclarations(tokens)
-    guard isUsers else { return }
     expandedSize = try ShaderSize.measure(self)
     try adapt(files: files)
   }
 
-  static func isUsers(_ path: String) -> Bool {
-    !path.hasPrefix(Files.builtInShaders) || path.hasPrefix(ShaderExample.folder)
+  /// One of the renderer's own shaders, which need none of the checks and rewriting. `name` is its
+  /// path from `Shaders/`, such as `pass/layer.frag`.
+  package init(builtIn name: String, files: Files) throws {
+    var conditions: ShaderConditions?
+    try include(
+      Self.path(ofBuiltIn: name), origin: .builtIn, files: files, chain: [], conditions: &conditions
+    )
+    declarations = ShaderDeclarations(tokens)
   }
 
-  public func location(of token: ShaderToken) -> Diagnostic.Location {
-    sources[token.source].location(at: token.offset)
+  package var isUsers: Bool { sources[0].origin == .user }
+  /// What messages call the file.
+  package var name: String { sources[0].text.name }
+
+  /// Whether the user's code stops in the middle of a declaration.
+  var isUnfinished: Bool {
+    let code = tokens.filter { $0.isCode && sources[$0.source].origin == .user }
+    guard let last = code.last else { return false }
+    return code.map(\.nesting).reduce(0, +) != 0 || ![";", "}"].contains(last.text)
+  }
+
+  package func location(of token: ShaderToken) -> Diagnostic.Location {
+    sources[token.source].text.location(at: token.offset)
   }
 
   func error(_ message: String, at token: ShaderToken) -> Diagnostic {
@@ -45,7 +61,8 @@ public struct ShaderModule: Sendable {
   }
 
   private mutating func include(
-    _ path: String, files: Files, chain: [String], conditions: inout ShaderConditions?
+    _ path: String, origin: ShaderSource.Origin, files: Files, chain: [String],
+    conditions: inout ShaderConditions?
   ) throws {
     guard !chain.contains(path) else {
       throw Diagnostic(
@@ -53,8 +70,9 @@ public struct ShaderModule: Sendable {
     }
     guard included.insert(path).inserted else { return }
     try Limit.includeDepth.check(chain.count)
-    let text = try files.text(at: path)
-    sources.append(text)
+    let source = try ShaderSource(path: path, origin: origin, files: files)
+    let text = source.text
+    sources.append(source)
     let all = try ShaderToken.all(in: text, source: sources.count - 1)
     try ShaderToken.limit.check(tokens.count + all.count)
     for line in all.split(whereSeparator: { $0.sort == .newline }) {
@@ -67,10 +85,13 @@ public struct ShaderModule: Sendable {
         throw error("outside a comment, GLSL takes only ASCII; retype '\(stray.text)'", at: stray)
       }
       if words.count >= 2, words[0].isDirective, words[1].text == "include" {
-        let target = try Self.includedPath(
-          words.dropLast(words.last?.text == ";" ? 1 : 0), in: text, from: Files.folder(of: path))
+        let name = try Self.includedName(words.dropLast(words.last?.text == ";" ? 1 : 0), in: text)
+        let isLibrary = name.hasPrefix("glaze/")
+        let target = isLibrary ? Self.path(ofBuiltIn: name) : Self.path(of: name, beside: path)
         do {
-          try include(target, files: files, chain: chain + [path], conditions: &conditions)
+          try include(
+            target, origin: isLibrary ? .builtIn : origin, files: files, chain: chain + [path],
+            conditions: &conditions)
         } catch let error as Diagnostic where error.location?.line == nil {
           let file = error.location.map { "\($0.file): " } ?? ""
           throw text.error(file + error.message, at: words[2].offset)
@@ -85,14 +106,17 @@ public struct ShaderModule: Sendable {
     }
   }
 
-  private static func includedPath(_ words: [ShaderToken], in text: SourceText, from folder: String)
-    throws -> String
-  {
+  private static func includedName(_ words: [ShaderToken], in text: SourceText) throws -> String {
     guard words.count > 4, let last = words.last,
       [("\"", "\""), ("<", ">")].contains(where: { $0 == (words[2].text, last.text) })
     else { throw text.error("write #include \"file.glsl\"", at: words[0].offset) }
-    let name = text[words[2].offset + 1..<last.offset]
-    if name.hasPrefix("glaze/") { return "\(Files.builtInShaders)/\(name)" }
+    return text[words[2].offset + 1..<last.offset]
+  }
+
+  private static func path(ofBuiltIn name: String) -> String { "\(Files.builtInShaders)/\(name)" }
+
+  private static func path(of name: String, beside path: String) -> String {
+    let folder = Files.folder(of: path)
     // Folding `..` away lets two spellings of one path count as the same file.
     var folded: [Substring] = []
     let whole = name.hasPrefix("/") || folder.isEmpty ? name : "\(folder)/\(name)"

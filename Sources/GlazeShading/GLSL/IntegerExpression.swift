@@ -1,3 +1,5 @@
+import GlazeFormats
+
 /// Works out a constant integer expression, as in an `#if` or an array's length.
 struct IntegerExpression {
   /// Gives a name's value, or nil if that is not known.
