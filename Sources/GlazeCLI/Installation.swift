@@ -1,11 +1,9 @@
-import FoundationEssentials
 import Glaze
 import Glibc
 
 /// What lies around the running binary.
 enum Installation {
-  private static let executable =
-    (try? FileManager.default.destinationOfSymbolicLink(atPath: "/proc/self/exe")) ?? ""
+  private static let executable = FilePath.target(ofLink: "/proc/self/exe") ?? ""
 
   /// `Shaders/`, if the binary is in its checkout's `.build`.
   static var checkoutShaders: String? {
@@ -16,7 +14,7 @@ enum Installation {
 
   /// The archive brings a font, for a machine that has none set up.
   static func useBundledFontsIfNeeded() {
-    let bundled = Files.folder(of: executable) + "/../share/glaze/fonts/fonts.conf"
+    let bundled = FilePath.folder(of: executable) + "/../share/glaze/fonts/fonts.conf"
     guard !Files().exists("/etc/fonts/fonts.conf"), Files().exists(bundled) else { return }
     setenv("FONTCONFIG_FILE", bundled, 0)
   }

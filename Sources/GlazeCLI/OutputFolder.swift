@@ -13,7 +13,7 @@ struct OutputFolder {
       }
     }
     for file in files {
-      try OutputFile.makeFolder(Files.folder(of: file.path))
+      try OutputFile.makeFolder(FilePath.folder(of: file.path))
       try OutputFile(file.path).commit(file.bytes)
     }
   }

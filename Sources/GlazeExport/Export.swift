@@ -46,7 +46,7 @@ public struct Export: Sendable {
     if isSequence {
       // A refusal half way would leave some frames old and some new.
       for path in NumberedPath(path).existingPaths(among: frames) { try files.checkIsNoInput(path) }
-      try OutputFile.makeFolder(Files.folder(of: path))
+      try OutputFile.makeFolder(FilePath.folder(of: path))
     }
     let usedMatte = try withoutActuallyEscaping(progress) { progress in
       let writer = try FrameWriter(self, files: files) { try progress($0, frames.count) }

@@ -29,8 +29,8 @@ public struct NumberedPath: Sendable {
   /// The paths of those of `frames` that are on disk already. Listing the folder stays quick
   /// however many frames there are.
   func existingPaths(among frames: Range<Int>) -> [String] {
-    let folder = Files.folder(of: String(prefix))
-    let start = prefix.split(separator: "/", omittingEmptySubsequences: false).last ?? ""
+    let folder = FilePath.folder(of: String(prefix))
+    let start = FilePath.name(of: String(prefix))
     let names = try? FileManager.default.contentsOfDirectory(atPath: folder.isEmpty ? "." : folder)
     return (names ?? []).compactMap { Int($0.dropFirst(start.count).dropLast(suffix.count)) }
       .filter(frames.contains).sorted().map { self[$0] }

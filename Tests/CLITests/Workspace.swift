@@ -38,7 +38,7 @@ struct Workspace {
   }
 
   func start(_ line: String, environment: [String: String?] = [:]) throws -> Subprocess {
-    let path = Files.folder(of: Subprocess.glaze) + ":" + String(cString: getenv("PATH"))
+    let path = FilePath.folder(of: Subprocess.glaze) + ":" + String(cString: getenv("PATH"))
     let defaults: [String: String?] = ["PATH": path, "DISPLAY": nil, "WAYLAND_DISPLAY": nil]
     return try Subprocess(
       ["bash", "-o", "pipefail", "-c", line], in: folder.path,

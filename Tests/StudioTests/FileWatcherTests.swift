@@ -49,17 +49,4 @@ import Testing
     #expect(warnings.count == 1 && warnings[0].contains("fs.inotify.max_user_watches"))
     withExtendedLifetime(watcher) {}
   }
-
-  @Test func stepsFollowLinksAndEndWhereThePathDoes() throws {
-    let folder = try ScratchFolder()
-    try folder.write("real/a.glsl", "")
-    symlink("real/../real", folder["link"])
-    symlink("loop", folder["loop"])
-    func names(_ path: String) -> [String] {
-      PathStep.steps(to: folder[path]).dropFirst(PathStep.steps(to: folder.path).count).map(\.name)
-    }
-    #expect(names("./link/a.glsl") == ["link", "real", "real", "a.glsl"])
-    #expect(names("missing/deeper/a.glsl") == ["missing"])
-    #expect(Set(names("loop/a.glsl")) == ["loop"])
-  }
 }

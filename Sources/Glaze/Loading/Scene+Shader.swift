@@ -5,8 +5,8 @@ extension Scene {
   /// A scene for one shader file. A paint fills the canvas, and an effect gets a picture to act on.
   init(showing module: ShaderModule, files: Files) throws {
     let path = module.name
-    let folder = Files.folder(of: path)
-    let name = String(path.dropFirst(folder.count).trimmingPrefix("/"))
+    let folder = FilePath.folder(of: path)
+    let name = FilePath.name(of: path)
     let part = Part(try module.kind().reading(module), [UserShader.file.name: .text(name)])
     guard part.kind != UserShader.paint else {
       self.init(layers: [Layer(id: Self.shaderLayerID, paint: part)], folder: folder)

@@ -1,5 +1,3 @@
-import FoundationEssentials
-
 /// The files of a new project: a scene and a shader, ready to tweak.
 public struct Starter: Sendable {
   public static let sceneName = "scene.json"
@@ -45,22 +43,31 @@ public struct Starter: Sendable {
     let includes = try scene.shaders.flatMap {
       try ShaderModule(path: $0.path, files: reader).sources.map(\.path)
     }
-    let paths = references.map(\.path) + includes.filter { !$0.namesBuiltInFile }
-    let folders = paths.filter { !$0.namesBuiltInFile }.map { Self.steps(to: $0).dropLast() }
+    let paths = references.map(\.path) + includes.filter(FilePath.isOnDisk)
+    let folders = paths.filter(FilePath.isOnDisk).map { Self.steps(to: $0).dropLast() }
     let shared = folders.map { zip($0, folders[0]).prefix { $0 == $1 }.count }.min() ?? 0
     func name(of path: String) -> String {
-      let steps = Self.steps(to: path)
-      return (path.namesBuiltInFile ? steps.suffix(1) : steps.dropFirst(shared)).joined(
-        separator: "/")
+      guard FilePath.isOnDisk(path) else { return FilePath.name(of: path) }
+      return Self.steps(to: path).dropFirst(shared).joined(separator: "/")
     }
-    for path in paths where !files.contains(where: { $0.name == name(of: path) }) {
-      files.append((name(of: path), try reader.bytes(at: path)))
+    for path in paths {
+      let bytes = try reader.bytes(at: path)
+      guard let namesake = files.first(where: { $0.name == name(of: path) }) else {
+        files.append((name(of: path), bytes))
+        continue
+      }
+      guard namesake.bytes == bytes else {
+        throw Diagnostic(
+          "this and another file would both be copied to '\(namesake.name)'; rename one", file: path
+        )
+      }
     }
     shaderName = name(of: scene.shaders[0].path)
     for (owner, parameter, path) in references { scene[owner]?[parameter] = .text(name(of: path)) }
   }
 
+  /// The copy has folders where the original has links, so in it every `..` undoes a name.
   private static func steps(to path: String) -> [Substring] {
-    URL(filePath: path).absoluteURL.standardized.path.split(separator: "/")
+    FilePath.components(of: FilePath.folded(FilePath.absolute(path), isLink: { _ in false }))
   }
 }

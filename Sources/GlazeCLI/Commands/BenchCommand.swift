@@ -41,7 +41,10 @@ extension Command {
       throw UsageError("--save-frame needs exactly one scene, and no --window")
     }
     let outputs = [savedFrame, csv, plot].compactMap { arguments[$0] }.filter { $0 != "-" }
-    guard Set(outputs.map(Files.identity)).count == outputs.count else {
+    let isAnyShared = outputs.indices.contains { index in
+      outputs[..<index].contains { FileIdentity.isShared(by: $0, outputs[index]) }
+    }
+    guard !isAnyShared else {
       throw UsageError("--save-frame, --csv and --plot each need a file of their own")
     }
     if arguments.has(inWindow) {

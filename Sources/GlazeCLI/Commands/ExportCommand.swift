@@ -26,7 +26,7 @@ extension Command {
     let file = try OutputFile(path, sparing: files)
     switch arguments[required: language] {
     case .json:
-      try file.commit(Array(loaded.scene.relocated(to: Files.folder(of: path)).jsonText.utf8))
+      try file.commit(Array(loaded.scene.relocated(to: FilePath.folder(of: path)).jsonText.utf8))
     case .swiftui:
       let swift = try SwiftUIExport(
         loaded.scene, layer: arguments[layer], imported: loaded.imported)

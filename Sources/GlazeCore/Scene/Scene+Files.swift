@@ -21,6 +21,6 @@ extension Scene {
 
   /// The path by which a file that the scene names can be opened.
   public func resolve(_ file: String) -> String {
-    folder.isEmpty || file.hasPrefix("/") || file.namesBuiltInFile ? file : folder + "/" + file
+    FilePath.resolve(file, from: folder)
   }
 }

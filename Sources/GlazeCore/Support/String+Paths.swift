@@ -1,7 +1,4 @@
 extension String {
-  /// Whether this path is of a file that is compiled in, and so is nowhere on disk.
-  package var namesBuiltInFile: Bool { hasPrefix("builtin:") }
-
   /// Whether this value of `font` is a path, and not the name of an installed family.
   package var namesFontFile: Bool {
     let extensions = [".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"]

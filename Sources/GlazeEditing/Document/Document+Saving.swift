@@ -14,13 +14,12 @@ extension Document {
 
   /// Whether `path` leads to the file that the scene was read from.
   package func isSource(_ path: String) -> Bool {
-    Files.identity(of: path) == Files.identity(of: source.name)
+    FilePath.canonical(path) == FilePath.canonical(source.name)
   }
 
   private func unusedPath(suffix: String) -> String {
-    let folder = isBuiltIn ? "" : Files.folder(of: source.name)
-    let stem = URL(filePath: source.name).deletingPathExtension().lastPathComponent
-    let start = (folder.isEmpty ? "" : folder + "/") + stem + suffix
+    let folder = isBuiltIn ? "" : FilePath.folder(of: source.name)
+    let start = FilePath.resolve(FilePath.stem(of: source.name) + suffix, from: folder)
     return (1...).lazy.map { start + ($0 > 1 ? "-\($0)" : "") + ".json" }
       .first { !Files().exists($0) } ?? start
   }
@@ -53,7 +52,7 @@ extension Document {
     return name.lowercased().hasSuffix(".json") ? name : name + ".json"
   }
 
-  var isBuiltIn: Bool { source.name.namesBuiltInFile }
+  var isBuiltIn: Bool { FilePath.isBuiltIn(source.name) }
   private var isSceneFile: Bool { (try? JSON(parsing: source))?["layers"] != nil }
 
   /// Another program may have written the file since it was last read.
@@ -71,7 +70,7 @@ extension Document {
   }
 
   private func write(to path: String, keepingSource: Bool = false) throws {
-    let moved = scene.relocated(to: Files.folder(of: path))
+    let moved = scene.relocated(to: FilePath.folder(of: path))
     let text =
       isSceneFile ? try moved.jsonText(patching: source, readAs: baseline.written) : moved.jsonText
     try Limit.fileBytes.check(text.utf8.count, at: Diagnostic.Location(file: path))

@@ -151,7 +151,7 @@ public final class Document {
   /// Notes that `source`, which may be a new file in another folder, now holds the scene.
   func didSave(as source: SourceText) {
     finishStep()
-    let folder = Files.folder(of: source.name)
+    let folder = FilePath.folder(of: source.name)
     func relocated(_ version: Version) -> Version {
       let scene =
         folder == version.scene.folder ? version.scene : version.scene.relocated(to: folder)

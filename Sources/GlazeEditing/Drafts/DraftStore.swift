@@ -24,8 +24,9 @@ package final class DraftStore {
 
   /// `index` says which mesh of a Swift file.
   init(for source: String, index: Int?, in folder: String) {
-    let hash = Self.hash(of: "\(Files.identity(of: source)) \(index ?? 1)")
-    let name = URL(filePath: Files.identity(of: source)).deletingPathExtension().lastPathComponent
+    let path = FilePath.canonical(source)
+    let hash = Self.hash(of: "\(path) \(index ?? 1)")
+    let name = FilePath.stem(of: path)
     self.folder = folder
     stem = "\(name.prefix(40))-\(hash)"
   }

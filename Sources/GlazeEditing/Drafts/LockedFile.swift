@@ -36,11 +36,7 @@ final class LockedFile {
   }
 
   /// Whether `path` still leads to this file.
-  var isInPlace: Bool {
-    var named = stat()
-    guard stat(path, &named) == 0 else { return false }
-    return named.st_dev == status.st_dev && named.st_ino == status.st_ino
-  }
+  var isInPlace: Bool { FileIdentity(path).map { $0 == FileIdentity(status) } ?? false }
 
   /// When it was written, in seconds.
   var modified: Double { Double(status.st_mtim.tv_sec) + Double(status.st_mtim.tv_nsec) / 1e9 }

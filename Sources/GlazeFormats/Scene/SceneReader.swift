@@ -16,7 +16,7 @@ private struct SceneReader {
   /// Each layer's JSON in the order of `Scene.allLayers`, to place what validation finds.
   private var layerObjects: [JSON] = []
   private var values: ValueReader { ValueReader(source: source) }
-  private var folder: String { Files.folder(of: source.name) }
+  private var folder: String { FilePath.folder(of: source.name) }
 
   init(source: SourceText, readShader: @escaping Scene.ShaderReader) {
     self.source = source
@@ -99,7 +99,7 @@ private struct SceneReader {
       body = JSON(.object([JSON.Member(first.name, body)]), range: body.range)
     }
     if UserShader.kinds.contains(kind), let file = body[UserShader.file.name]?.string {
-      kind = try readShader(kind, Scene(layers: [], folder: folder).resolve(file), body)
+      kind = try readShader(kind, FilePath.resolve(file, from: folder), body)
     }
     return Part(kind, try settings(body, of: kind))
   }

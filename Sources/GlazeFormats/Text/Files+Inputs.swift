@@ -1,5 +1,4 @@
 import GlazeCore
-import Glibc
 
 /// The guard that keeps a command's output from replacing its input. `OutputFile` asks it.
 extension Files {
@@ -15,19 +14,5 @@ extension Files {
     let alias = input == path ? "" : ", as \(input)"
     throw Diagnostic(
       "the scene is read from this file\(alias); write to another name", file: path)
-  }
-}
-
-/// What the kernel knows a regular file by. Unlike a resolved path, it sees through hard links,
-/// bind mounts and file systems that ignore case.
-private struct FileIdentity: Equatable {
-  let device: dev_t
-  let inode: ino_t
-
-  init?(_ path: String) {
-    var status = stat()
-    guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { return nil }
-    device = status.st_dev
-    inode = status.st_ino
   }
 }

@@ -1,4 +1,3 @@
-import FoundationEssentials
 import GlazeCore
 import GlazeScenes
 import GlazeShaders
@@ -60,19 +59,9 @@ public final class Files: Sendable {
   }
 
   public func exists(_ path: String) -> Bool {
-    if path.namesBuiltInFile { return Self.builtIn(path) != nil }
+    if FilePath.isBuiltIn(path) { return Self.builtIn(path) != nil }
     remember(path)
     return access(path, F_OK) == 0
-  }
-
-  /// The same for every path to one file.
-  public static func identity(of path: String) -> String {
-    path.namesBuiltInFile ? path : URL(filePath: path).resolvingSymlinksInPath().path
-  }
-
-  /// The folder that holds `path`; empty for a bare name.
-  public static func folder(of path: String) -> String {
-    path.lastIndex(of: "/").map { $0 == path.startIndex ? "/" : String(path[..<$0]) } ?? ""
   }
 
   /// Whether `text` is what is compiled in for `path`.
@@ -82,12 +71,12 @@ public final class Files: Sendable {
 
   /// Counts `path` as an input without reading it.
   package func remember(_ path: String) {
-    guard !path.namesBuiltInFile else { return }
+    guard FilePath.isOnDisk(path) else { return }
     _ = requested.withLock { $0.insert(path) }
   }
 
   private func read(_ path: String, vet: (FileKind?, Int) throws -> Void) throws -> [UInt8] {
-    if path.namesBuiltInFile {
+    if FilePath.isBuiltIn(path) {
       guard let text = Self.builtIn(path) else {
         throw Diagnostic("there is no such built-in file", file: path)
       }

@@ -26,7 +26,7 @@ public final class OutputFile: Sendable {
   /// Makes a folder, and those above it, where they are missing.
   public static func makeFolder(_ path: String) throws {
     guard !path.isEmpty, access(path, F_OK) != 0 else { return }
-    try makeFolder(Files.folder(of: path))
+    try makeFolder(FilePath.folder(of: path))
     guard mkdir(path, 0o777) == 0 || errno == EEXIST else { throw failure(at: path) }
   }
 
@@ -55,8 +55,8 @@ public final class OutputFile: Sendable {
     }
     // A rename would get past a file's own write protection.
     guard exists ? access(path, W_OK) == 0 : errno == ENOENT else { throw Self.failure(at: path) }
-    let final = Self.followingLinks(path)
-    let folder = Files.folder(of: final).isEmpty ? "." : Files.folder(of: final)
+    let final = Self.followingLink(path)
+    let folder = FilePath.folder(of: final).isEmpty ? "." : FilePath.folder(of: final)
     let temporary = "\(folder)/.glaze-\(String(UInt64.random(in: 0 ... .max), radix: 36)).tmp"
     descriptor = try Self.create(in: folder, orNamed: temporary, for: path)
     names = (temporary, final)
@@ -111,11 +111,11 @@ public final class OutputFile: Sendable {
     }
   }
 
-  /// Saving through a symbolic link must keep the link.
-  private static func followingLinks(_ path: String) -> String {
-    guard let resolved = realpath(path, nil) else { return path }
-    defer { free(resolved) }
-    return String(cString: resolved)
+  /// Saving through a symbolic link must keep the link, unless it leads to no file with a name.
+  private static func followingLink(_ path: String) -> String {
+    guard FilePath.target(ofLink: path) != nil else { return path }
+    let target = FilePath.canonical(path)
+    return access(target, F_OK) == 0 ? target : path
   }
 
   private static func failure(at path: String) -> Diagnostic {

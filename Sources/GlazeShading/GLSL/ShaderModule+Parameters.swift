@@ -1,4 +1,3 @@
-import FoundationEssentials
 import GlazeCore
 import GlazeFormats
 
@@ -129,10 +128,8 @@ extension ShaderModule {
 
   /// An image beside the shader is found wherever the scene is.
   private static func path(_ name: String, from source: SourceText) -> String {
-    name.hasPrefix("/")
-      ? name
-      : URL(filePath: source.name).deletingLastPathComponent().appending(path: name).absoluteURL
-        .path
+    let path = FilePath.resolve(name, from: FilePath.folder(of: source.name))
+    return FilePath.normalized(FilePath.absolute(path))
   }
 }
 

@@ -10,6 +10,7 @@ package struct ShaderModule: Sendable {
   /// The tokens that a driver will make of a user's shader; 0 for the renderer's own.
   package private(set) var expandedSize = 0
   var declarations = ShaderDeclarations()
+  /// Canonical paths, so that two spellings of one file count once.
   private var included: Set<String> = []
 
   /// A user's shader, which is checked and adapted. The examples count as such.
@@ -64,11 +65,12 @@ package struct ShaderModule: Sendable {
     _ path: String, origin: ShaderSource.Origin, files: Files, chain: [String],
     conditions: inout ShaderConditions?
   ) throws {
-    guard !chain.contains(path) else {
+    let canonicalPath = FilePath.canonical(path)
+    guard !chain.map(FilePath.canonical).contains(canonicalPath) else {
       throw Diagnostic(
         "these files include one another: " + (chain + [path]).joined(separator: " → "))
     }
-    guard included.insert(path).inserted else { return }
+    guard included.insert(canonicalPath).inserted else { return }
     try Limit.includeDepth.check(chain.count)
     let source = try ShaderSource(path: path, origin: origin, files: files)
     let text = source.text
@@ -87,7 +89,8 @@ package struct ShaderModule: Sendable {
       if words.count >= 2, words[0].isDirective, words[1].text == "include" {
         let name = try Self.includedName(words.dropLast(words.last?.text == ";" ? 1 : 0), in: text)
         let isLibrary = name.hasPrefix("glaze/")
-        let target = isLibrary ? Self.path(ofBuiltIn: name) : Self.path(of: name, beside: path)
+        let beside = FilePath.resolve(name, from: FilePath.folder(of: path))
+        let target = FilePath.normalized(isLibrary ? Self.path(ofBuiltIn: name) : beside)
         do {
           try include(
             target, origin: isLibrary ? .builtIn : origin, files: files, chain: chain + [path],
@@ -114,19 +117,4 @@ package struct ShaderModule: Sendable {
   }
 
   private static func path(ofBuiltIn name: String) -> String { "\(Files.builtInShaders)/\(name)" }
-
-  private static func path(of name: String, beside path: String) -> String {
-    let folder = Files.folder(of: path)
-    // Folding `..` away lets two spellings of one path count as the same file.
-    var folded: [Substring] = []
-    let whole = name.hasPrefix("/") || folder.isEmpty ? name : "\(folder)/\(name)"
-    for step in whole.split(separator: "/") where step != "." {
-      if step == "..", folded.last.map({ $0 != ".." }) == true {
-        folded.removeLast()
-      } else {
-        folded.append(step)
-      }
-    }
-    return (whole.hasPrefix("/") ? "/" : "") + folded.joined(separator: "/")
-  }
 }

@@ -61,5 +61,5 @@ extension Workbench {
 
 extension SceneRequest {
   /// Without its folder or extension.
-  var stem: String { title.lastIndex(of: ".").map { String(title[..<$0]) } ?? title }
+  var stem: String { FilePath.stem(of: name) }
 }

@@ -186,5 +186,5 @@ final class Workbench {
 
 extension SceneRequest {
   /// Without its folder.
-  var title: String { name.split(separator: "/").last.map(String.init) ?? name }
+  var title: String { FilePath.name(of: name) }
 }

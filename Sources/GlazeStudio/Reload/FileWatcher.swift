@@ -1,6 +1,7 @@
 import Dispatch
 import FoundationEssentials
 import GlazeCore
+import GlazeFormats
 import Glibc
 
 /// Tells when any of some files has been saved, however it was saved.
@@ -51,10 +52,10 @@ final class FileWatcher: @unchecked Sendable {
   /// so one that changed after that, before its watch was in place, is reported too.
   func watch(_ paths: Set<String>, readSince start: Date) {
     queue.sync {
-      let paths = paths.map { $0.hasPrefix("/") ? $0 : workingFolder + "/" + $0 }
+      let paths = paths.map { FilePath.resolve($0, from: workingFolder) }
       let old = names
       names = [:]
-      for step in Set(paths.flatMap(PathStep.steps)) {
+      for step in Set(paths.flatMap { PathWalk($0).lookups }) {
         let watch = addWatch(inotify, step.folder)
         if watch >= 0 {
           names[watch, default: []].insert(step.name)
@@ -112,7 +113,7 @@ final class FileWatcher: @unchecked Sendable {
 
 /// What differs after any save.
 private struct Stamp: Equatable {
-  var inode: UInt
+  var identity: FileIdentity?
   var size: Int
   /// Seconds since 1970.
   var changed: Double
@@ -120,7 +121,7 @@ private struct Stamp: Equatable {
   init?(_ path: String) {
     var status = stat()
     guard stat(path, &status) == 0 else { return nil }
-    inode = UInt(status.st_ino)
+    identity = FileIdentity(status)
     size = status.st_size
     changed = Double(status.st_ctim.tv_sec) + Double(status.st_ctim.tv_nsec) / 1e9
   }

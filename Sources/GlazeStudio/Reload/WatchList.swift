@@ -21,7 +21,7 @@ final class WatchList {
 
   /// In a few words, beginning with the scene's own file.
   func summary(for request: SceneRequest, shaderFolder: String?) -> String {
-    let folder = shaderFolder.map { $0.hasSuffix("/") ? $0 : $0 + "/" }
+    let folder = shaderFolder.map { FilePath.resolve("", from: $0) }
     let others = existing.filter { $0 != request.path && folder.map($0.hasPrefix) != true }
     let scene = request.isBuiltIn ? [] : [request.path]
     let more = others.count > 2 ? ["\(others.count) other files"] : others
