@@ -5,10 +5,10 @@ import Testing
 @testable import GlazeCLI
 
 struct ParsingTests {
-  private static let commands = [Program.glaze.window] + Program.glaze.commands
+  private static let commands = [CommandLineTool.glaze.window] + CommandLineTool.glaze.commands
 
   private func parse(_ line: some StringProtocol) throws(UsageError) -> (Command, Arguments) {
-    try Program.glaze.parse(String(line).split(separator: " ").map(String.init))
+    try CommandLineTool.glaze.parse(String(line).split(separator: " ").map(String.init))
   }
 
   @Test func valuesComeInAnyOrderAndEitherSpelling() throws {
@@ -74,7 +74,7 @@ struct ParsingTests {
 
   @Test func statusesTellUsageFromInput() throws {
     let workspace = try Workspace()
-    #expect(try workspace.succeed("glaze --version") == "glaze \(Program.version)\n")
+    #expect(try workspace.succeed("glaze --version") == "glaze \(CommandLineTool.version)\n")
     try workspace.expectFailure("glaze render", status: 2, saying: "glaze render --help")
     try workspace.expectFailure("glaze render no.json -o a.png", saying: "no.json: error: cannot")
     try workspace.expectFailure("glaze render Tiles -o a.png", saying: "did you mean 'tiles'?")
@@ -91,8 +91,8 @@ struct ParsingTests {
         + [" ", "=", "x", " -- ", " - ", "help "])
     let accepted = try fuzzer.run("options", rounds: 3000) { text in
       let words = text.split(separator: " ", omittingEmptySubsequences: false).map(String.init)
-      _ = Program.glaze.completion(after: words.dropLast(), startingWith: words.last ?? "")
-      do throws(UsageError) { _ = try Program.glaze.parse(words) } catch {
+      _ = CommandLineTool.glaze.completion(after: words.dropLast(), startingWith: words.last ?? "")
+      do throws(UsageError) { _ = try CommandLineTool.glaze.parse(words) } catch {
         throw Diagnostic(error.message)
       }
     }

@@ -76,7 +76,7 @@ extension Command {
     }
     // The word being typed follows a colon, so that it is never empty.
     let start = String(words.removeLast().dropFirst())
-    let completion = Program.glaze.completion(after: words, startingWith: start)
+    let completion = CommandLineTool.glaze.completion(after: words, startingWith: start)
     for line in completion.words + (completion.includesFiles ? [Shell.files] : []) {
       try Terminal.print(line)
     }

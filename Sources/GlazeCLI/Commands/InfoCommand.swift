@@ -22,7 +22,7 @@ extension Command {
     }
     // What needs no driver is still shown where there is none.
     let driver = Result { try arguments.withContext { Driver.current } }
-    try print("Glaze", [Program.version])
+    try print("Glaze", [CommandLineTool.version])
     if case .success(let driver) = driver {
       try print("Renderer", [driver.renderer + (driver.isSoftware ? " (software)" : "")])
       try print("GL version", [driver.version])

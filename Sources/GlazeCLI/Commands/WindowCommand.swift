@@ -19,7 +19,9 @@ extension Command {
       ("glaze render --help", "Learn about a command"),
     ]
   ) { arguments in
-    guard !arguments.has(version) else { return try Terminal.print("glaze \(Program.version)") }
+    guard !arguments.has(version) else {
+      return try Terminal.print("glaze \(CommandLineTool.version)")
+    }
     var options = StudioOptions(
       request: arguments.request(for: arguments.operands.first ?? "tiles"))
     options.request.allowsPlaceholders = true

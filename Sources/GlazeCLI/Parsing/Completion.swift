@@ -7,7 +7,7 @@ struct Completion: Equatable {
   static let files = Completion(includesFiles: true)
 }
 
-extension Program {
+extension CommandLineTool {
   /// What can come after `words`, which follow `glaze`, given the start of the next one.
   func completion(after words: [String], startingWith start: String) -> Completion {
     let command = command(named: words.first) ?? window

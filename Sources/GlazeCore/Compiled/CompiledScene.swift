@@ -1,5 +1,5 @@
 /// A valid scene in the form that frames are computed from: a flat list of nodes, a flat list of
-/// numbers, and the drivers that update the animated ones. Nothing in it changes.
+/// numbers, and the instructions that update the animated ones. Nothing in it changes.
 package final class CompiledScene: Sendable {
   package let scene: Scene
   package let artwork: (any ArtworkProvider)?
@@ -14,7 +14,7 @@ package final class CompiledScene: Sendable {
   /// Whether a `destinationOut` layer can cut into the background.
   let erasesBackground: Bool
   let constants: [Double]
-  let drivers: [Driver]
+  let instructions: [Instruction]
   let variables: Set<Formula.Variable>
   /// Time changes nothing after this.
   let lastChange: Double
@@ -32,7 +32,7 @@ package final class CompiledScene: Sendable {
     moves = Node.findMoving(among: nodes)
     erasesBackground = Node.erasesBackground(among: nodes)
     constants = builder.slots.constants
-    drivers = builder.slots.drivers
+    instructions = builder.slots.instructions
     variables = builder.slots.variables
     lastChange = variables.contains(.time) ? .infinity : builder.slots.lastKeyTime
   }

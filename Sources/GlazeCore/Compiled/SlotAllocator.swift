@@ -1,7 +1,7 @@
-/// Lays a valid scene's values out as numbers, with drivers for those that are not constant.
+/// Lays a valid scene's values out as numbers, with instructions for those that are not constant.
 struct SlotAllocator {
   private(set) var constants: [Double]
-  private(set) var drivers: [Driver] = []
+  private(set) var instructions: [Instruction] = []
   /// What any formula, keyframe or shader reads.
   private(set) var variables: Set<Formula.Variable> = []
   /// The last moment at which keyframes that do not loop still move.
@@ -32,7 +32,7 @@ struct SlotAllocator {
       }
       let slot = compile(value, of: parameter, at: ValuePath(owner, parameter.name)) { slot in
         let movesPoints = [MeshGradient.points, MeshGradient.bezierPoints].contains(parameter)
-        return (movesPoints ? drifts : []).map { Self.driver(of: $0, moving: slot, of: part) }
+        return (movesPoints ? drifts : []).map { Self.instruction(of: $0, moving: slot, of: part) }
       }
       if let text = value.text { fingerprint.add(text.hashValue) }
       for index in slot.range { fingerprint.add(constants[index]) }
@@ -51,7 +51,9 @@ struct SlotAllocator {
       inputs: inputs)
   }
 
-  private static func driver(of drift: CompiledPart, moving points: Slot, of mesh: Part) -> Driver {
+  private static func instruction(of drift: CompiledPart, moving points: Slot, of mesh: Part)
+    -> Instruction
+  {
     .drift(
       points: points, width: mesh.integer(MeshGradient.width),
       height: mesh.integer(MeshGradient.height), amount: drift[Drift.amount].offset,
@@ -59,21 +61,21 @@ struct SlotAllocator {
   }
 
   private mutating func compile(
-    _ value: Value, of parameter: Parameter, at path: ValuePath, behaviors: (Slot) -> [Driver]
+    _ value: Value, of parameter: Parameter, at path: ValuePath, behaviors: (Slot) -> [Instruction]
   ) -> Slot {
-    let firstDriver = drivers.count
+    let firstInstruction = instructions.count
     var slot = allocate(value, as: parameter.type)
     for (index, state) in states.enumerated() {
       guard let override = state.values[path] else { continue }
       let source = allocate(override, as: parameter.type)
-      drivers.append(.state(values: source.offset, weight: index, slot))
+      instructions.append(.state(values: source.offset, weight: index, slot))
     }
-    drivers += behaviors(slot)
-    slot.isAnimated = drivers.count > firstDriver
+    instructions += behaviors(slot)
+    slot.isAnimated = instructions.count > firstInstruction
     if slot.isAnimated {
       let everything = Slot(offset: slot.offset, count: constants.count - slot.offset)
-      drivers.insert(.reset(everything), at: firstDriver)
-      drivers.append(.clamp(parameter.limits, slot))
+      instructions.insert(.reset(everything), at: firstInstruction)
+      instructions.append(.clamp(parameter.limits, slot))
     }
     return slot
   }
@@ -111,10 +113,10 @@ struct SlotAllocator {
       constants[offset + 3] = 1
       write(value, as: .list(.number), at: offset)
       if components.allSatisfy(\.isConstant) {
-        Driver.premultiply(offset: offset).run(
+        Instruction.premultiply(offset: offset).run(
           on: &constants, constants: [], inputs: .init(time: 0))
       } else {
-        drivers.append(.premultiply(offset: offset))
+        instructions.append(.premultiply(offset: offset))
       }
     case (.list(let items), .list(let itemType, _)):
       let step = items.first.map { Self.count(of: $0, as: itemType) } ?? 0
@@ -123,11 +125,11 @@ struct SlotAllocator {
       }
     case (.formula(let formula), _):
       variables.formUnion(formula.variables)
-      drivers.append(.formula(formula, offset: offset))
+      instructions.append(.formula(formula, offset: offset))
     case (.keyframes(let track), _):
       let keys = track.keys.map { allocate($0.value, as: type) }
       let slot = Slot(offset: offset, count: keys[0].count)
-      drivers.append(.keyframes(track, keys: keys.map(\.offset), slot))
+      instructions.append(.keyframes(track, keys: keys.map(\.offset), slot))
       lastKeyTime = max(lastKeyTime, track.period == nil ? track.keys.last?.time ?? 0 : .infinity)
     default:
       break

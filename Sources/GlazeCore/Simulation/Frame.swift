@@ -114,10 +114,10 @@ public struct Frame: Sendable {
     Formula.Inputs(time: time, pointer: pointer - canvas / 2, tilt: tilt)
   }
 
-  mutating func runDrivers() {
+  mutating func runInstructions() {
     let (compiled, inputs) = (compiled, inputs)
-    for index in compiled.drivers.indices {
-      compiled.drivers[index].run(on: &values, constants: compiled.constants, inputs: inputs)
+    for index in compiled.instructions.indices {
+      compiled.instructions[index].run(on: &values, constants: compiled.constants, inputs: inputs)
     }
   }
 }

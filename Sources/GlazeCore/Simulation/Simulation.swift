@@ -117,7 +117,7 @@ public struct Simulation: Sendable {
     for drag in drags {
       frame.placements[drag.node.index].dragOffset = drag.offset.value(at: frame.time)
     }
-    frame.runDrivers()
+    frame.runInstructions()
     frame.layOut()
   }
 

@@ -5,19 +5,19 @@ import GlazeShading
 /// The uniforms that shaders declare now, for versions of a scene that were made when they declared
 /// others, or had other names.
 final class CurrentShaders {
-  private struct Shader: Hashable {
+  private struct Key: Hashable {
     var role: Kind
     var path: String
   }
 
   /// Nil for a shader that cannot be read.
-  private var kinds: [Shader: Kind?] = [:]
+  private var kinds: [Key: Kind?] = [:]
 
   /// Takes the shaders that `scene` names from it, and reads any others when they are asked for.
   init(in scene: Scene) {
     for (_, part) in scene.parts {
       guard let file = part.shaderFile else { continue }
-      kinds[Shader(role: part.kind, path: scene.resolve(file))] = part.kind
+      kinds[Key(role: part.kind, path: scene.resolve(file))] = part.kind
     }
   }
 
@@ -69,7 +69,7 @@ final class CurrentShaders {
   }
 
   private func kind(_ role: Kind, at path: String) -> Kind? {
-    let shader = Shader(role: role, path: path)
+    let shader = Key(role: role, path: path)
     if let known = kinds[shader] { return known }
     let kind = try? role.reading(shaderAt: path, files: Files())
     kinds.updateValue(kind, forKey: shader)

@@ -1,4 +1,3 @@
-import FoundationEssentials
 import GlazeCore
 import GlazeFormats
 

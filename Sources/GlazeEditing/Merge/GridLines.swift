@@ -71,14 +71,14 @@ struct GridLines {
       oursComesFirst: { versions.ours.lines[$0].depth < versions.theirs.lines[$1].depth })
   }
 
-  private func aligned(with base: GridLines, for list: PaintGrid.List?) -> Alignment {
+  private func aligned(with base: GridLines, for list: PaintGrid.List?) -> ListAlignment {
     let placeWeight: Double =
       switch list {
       case .places? where lines.count != base.lines.count: 0.95
       case .colors? where lines.count != base.lines.count: 0.05
       default: 0.5
       }
-    return Alignment(oldCount: base.lines.count, newCount: lines.count) { from, to in
+    return ListAlignment(oldCount: base.lines.count, newCount: lines.count) { from, to in
       let old = base.lines[from]
       let new = lines[to]
       let colors = old.colors.similarity(to: new.colors)
@@ -91,7 +91,7 @@ struct GridLines {
 
   /// The line of `base` whose counterpart has none of its colours or places, where the other lines
   /// kept some colour. A whole new picture, such as a preset, has no such line.
-  private func replacedLine(of base: GridLines, in alignment: Alignment) -> Int? {
+  private func replacedLine(of base: GridLines, in alignment: ListAlignment) -> Int? {
     let recolored = zip(lines, alignment.origins).filter { line, origin in
       origin.map { line.colors.similarity(to: base.lines[$0].colors) } == 0
     }
@@ -104,7 +104,7 @@ struct GridLines {
   private func share(of line: Int) -> Double { Double(line) / Double(max(lines.count - 1, 1)) }
 }
 
-extension Alignment {
+extension ListAlignment {
   fileprivate func origin(before index: Int) -> Int? {
     origins[..<index].last { $0 != nil } ?? nil
   }

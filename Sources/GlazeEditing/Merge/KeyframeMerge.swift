@@ -57,8 +57,8 @@ struct KeyframeMerge {
   private func merged(_ tracks: ThreeWay<Keyframes>) -> Value {
     let lists = tracks.map(\.keys)
     let items = MergedItem.list(
-      baseCount: lists.base.count, ours: Alignment(lists.base, lists.ours),
-      theirs: Alignment(lists.base, lists.theirs), in: context.trial(),
+      baseCount: lists.base.count, ours: ListAlignment(lists.base, lists.ours),
+      theirs: ListAlignment(lists.base, lists.theirs), in: context.trial(),
       areTwins: { lists.ours[$0].time == lists.theirs[$1].time })
     let versions = items.map { $0.items(in: lists) }
     let surviving = versions.filter { $0.ours != nil && $0.theirs != nil }
@@ -135,7 +135,7 @@ struct KeyframeMerge {
   }
 }
 
-extension Alignment {
+extension ListAlignment {
   /// A value that only one key had says more about which key this is than a time does.
   fileprivate init(_ old: [Keyframes.Key], _ new: [Keyframes.Key]) {
     let counts = Dictionary(old.map { ($0.value, 1) }, uniquingKeysWith: +)

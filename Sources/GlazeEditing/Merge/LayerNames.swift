@@ -41,7 +41,7 @@ struct LayerNames {
     for id in kept { names[id] = id }
     let old = oldLayers.filter { !kept.contains($0.id) }
     let new = newLayers.filter { !kept.contains($0.id) }
-    let alignment = Alignment(old: old.map(\.traits), new: new.map(\.traits)) {
+    let alignment = ListAlignment(old: old.map(\.traits), new: new.map(\.traits)) {
       from, to, similarity in
       guard (old[from].paint == nil) == (new[to].paint == nil) else { return false }
       guard old[from].isNamedByPlace, new[to].isNamedByPlace else { return similarity > 0.5 }

@@ -21,7 +21,7 @@ extension MergedItem {
   /// Every item that either side has, in the merged order. Two additions that `areTwins` are one
   /// item. Both closures take our index and then theirs.
   static func list(
-    baseCount: Int, ours: Alignment, theirs: Alignment, in context: MergeContext,
+    baseCount: Int, ours: ListAlignment, theirs: ListAlignment, in context: MergeContext,
     areTwins: (Int, Int) -> Bool, oursComesFirst: (Int, Int) -> Bool = { _, _ in false }
   ) -> [MergedItem] {
     // An item's key is its index in the base, or a number past those if it was added.

@@ -30,8 +30,8 @@ extension ThreeWay<[Part]> {
   /// Merges a layer's effects or behaviours. They have no ids, so they go by what they hold.
   func merged(in context: MergeContext) -> [Part] {
     guard diverges else { return changed }
-    func alignment(of side: [Part]) -> Alignment {
-      Alignment(old: base.map(\.traits), new: side.map(\.traits)) { old, new, _ in
+    func alignment(of side: [Part]) -> ListAlignment {
+      ListAlignment(old: base.map(\.traits), new: side.map(\.traits)) { old, new, _ in
         base[old].kind == side[new].kind
       }
     }

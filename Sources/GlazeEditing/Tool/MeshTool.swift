@@ -13,7 +13,7 @@ public struct MeshTool: Sendable {
     public static let independent = DragOptions(rawValue: 2)
   }
 
-  private enum Gesture: Sendable {
+  private enum Interaction: Sendable {
     /// Every step of a drag is worked out from how things stood at the press.
     case move(HandleLayout.Target, selection: Set<Int>, mesh: EditableMesh, layout: HandleLayout)
     case marquee(kept: Set<Int>, layout: HandleLayout)
@@ -32,7 +32,7 @@ public struct MeshTool: Sendable {
   /// The rectangle that is being dragged out to select.
   public private(set) var marquee: Rect?
 
-  private var gesture: Gesture?
+  private var gesture: Interaction?
   /// The scene of the press, as the drag's last step left it.
   private var draggedScene: Scene?
   private var pressPoint = Vector.zero

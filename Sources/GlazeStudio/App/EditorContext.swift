@@ -5,7 +5,7 @@ import GlazeEditing
 protocol EditorContext: AnyObject {
   var document: Document { get }
   var frame: Frame { get }
-  var stage: Stage { get }
+  var viewport: Viewport { get }
   /// The layer's id.
   var selectedLayer: String? { get set }
   var isPaused: Bool { get set }

@@ -73,7 +73,7 @@ final class SceneInput {
     defer { for notice in motion.takeNotices() { session.notify(notice) } }
     guard session.simulation.usesTilt, followsMotion else { return replayed }
     let tilt = motion.tilt(
-      now: now, sceneTime: time, pointer: pointer, canvas: session.stage.canvasSize)
+      now: now, sceneTime: time, pointer: pointer, canvas: session.viewport.canvasSize)
     nextReading = now + (motion.wait ?? .infinity)
     guard tilt != latestTilt else { return replayed }
     latestTilt = tilt
@@ -89,7 +89,7 @@ final class SceneInput {
   /// Events are sent as they fall due, and not all at once, since the window may be resized.
   private func play(_ session: Session, until time: Double) -> Bool {
     guard let recording = script.recording, isReplaying else { return false }
-    let canvas = session.stage.canvasSize
+    let canvas = session.viewport.canvasSize
     if replay.canvas != canvas { replay = (recording.events(on: canvas), canvas) }
     let due = replay.events[played...].prefix { $0.time <= time }
     for event in due { send(event, to: session) }
@@ -107,7 +107,7 @@ final class SceneInput {
   }
 
   private func startScript(in session: Session) {
-    let tilt = script.initialTilt(on: session.stage.canvasSize)
+    let tilt = script.initialTilt(on: session.viewport.canvasSize)
     played = 0
     latestTime = -.infinity
     latestTilt = tilt ?? .level
@@ -119,7 +119,7 @@ final class SceneInput {
   private func send(_ event: InputEvent, to session: Session) {
     latestTime = event.time
     session.send(event)
-    let canvas = session.stage.canvasSize
+    let canvas = session.viewport.canvasSize
     if !session.notices.attempt({ try recorder?.append(event, canvas: canvas) }) { recorder = nil }
   }
 

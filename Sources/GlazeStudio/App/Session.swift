@@ -19,15 +19,17 @@ final class Session: EditorContext {
   var pointer: Vector?
   /// Why the renderer refused the scene. It is not asked again until there is a change.
   var drawFailure: Diagnostic?
-  var stage: Stage {
+  var viewport: Viewport {
     didSet {
-      guard stage != oldValue else { return }
-      (simulation.canvas, drawFailure) = (stage.canvasSize, nil)
+      guard viewport != oldValue else { return }
+      (simulation.canvas, drawFailure) = (viewport.canvasSize, nil)
     }
   }
 
   /// `earlier` is the last baseline of the same request, if it has been open before.
-  init(_ build: Build, after earlier: EditBaseline?, stage: Stage, time: Double, notices: Notices)
+  init(
+    _ build: Build, after earlier: EditBaseline?, viewport: Viewport, time: Double, notices: Notices
+  )
     throws
   {
     let loaded = build.loaded
@@ -35,7 +37,7 @@ final class Session: EditorContext {
       earlier?.following(loaded.written) ?? EditBaseline(loaded.scene, written: loaded.written)
     document = Document(baseline, source: loaded.source, imported: loaded.imported)
     (files, artwork) = (build.files, build.artwork)
-    simulation = try Simulation(loaded.scene, canvas: stage.canvasSize, artwork: artwork)
+    simulation = try Simulation(loaded.scene, canvas: viewport.canvasSize, artwork: artwork)
     // The document may begin with recovered work.
     simulatedRevision = document.scene == loaded.scene ? document.revision : -1
     clock = SceneClock(time: time)
@@ -43,7 +45,7 @@ final class Session: EditorContext {
     let layers = document.scene.allLayers
     let shaded = layers.first { $0.parts.contains(where: \.part.isUserShader) }
     selectedLayer = (shaded ?? layers.first { $0.paint != nil })?.id
-    self.stage = stage
+    self.viewport = viewport
     self.notices = notices
   }
 
@@ -77,7 +79,7 @@ final class Session: EditorContext {
     try Simulation(document.scene, canvas: canvas, artwork: artwork)
   }
 
-  func forgetInput() throws { simulation = try freshSimulation(canvas: stage.canvasSize) }
+  func forgetInput() throws { simulation = try freshSimulation(canvas: viewport.canvasSize) }
 
   func reload(_ build: Build) {
     document.reload(

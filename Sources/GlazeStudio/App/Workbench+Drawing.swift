@@ -4,22 +4,22 @@ import GlazeGL
 
 extension Workbench {
   func drawFrame(elapsed: Double) throws {
-    let stage = bareStage
+    let viewport = bareViewport
     interface.begin(elapsed: elapsed)
     // The inspector comes first, so that this frame's picture has this frame's edits.
-    if showsPanels { inspector.draw(for: self, beside: stage) }
+    if showsPanels { inspector.draw(for: self, beside: viewport) }
     if let (_, session, editor) = open, drawScene(of: session) {
-      drawBackdrop(behind: session.frame, on: stage)
-      if showsProbe, let pointer = session.pointer { PixelProbe.draw(at: pointer, on: stage) }
+      drawBackdrop(behind: session.frame, on: viewport)
+      if showsProbe, let pointer = session.pointer { PixelProbe.draw(at: pointer, on: viewport) }
       editor.drawHandles(session)
     } else {
-      Painter.stage.rect(Rect(size: stage.size + 1), Color(hex: 0x0E0E11))
+      DrawList.viewport.rect(Rect(size: viewport.size + 1), Color(hex: 0x0E0E11))
     }
-    if let error = failure ?? open?.session.drawFailure, Messages.error(error, on: stage) {
+    if let error = failure ?? open?.session.drawFailure, Messages.error(error, on: viewport) {
       dismissFailure()
     }
-    Messages.toasts(notices.current.filter { showsPanels || $0.severity != nil }, on: stage)
-    prompt?.draw(on: stage)
+    Messages.toasts(notices.current.filter { showsPanels || $0.severity != nil }, on: viewport)
+    prompt?.draw(on: viewport)
     if let prompt, !prompt.isReady || prompt.isDone { redrawPanels() }
     if prompt?.isDone == true { prompt = nil }
     interface.draw()
@@ -40,7 +40,7 @@ extension Workbench {
       try cost.measure(renderer, byLayer: showsPanels && inspector.tab == .cost) {
         session.advance()
         let target = RenderTarget(
-          framebuffer: 0, size: session.stage.pixels, scale: session.stage.scale)
+          framebuffer: 0, size: session.viewport.pixels, scale: session.viewport.scale)
         try renderer.draw(session.frame, into: target)
       }
     } catch {
@@ -53,13 +53,13 @@ extension Workbench {
   }
 
   /// Shows through a clear background what an app's screen would: white, or black in the dark.
-  private func drawBackdrop(behind frame: Frame, on stage: Stage) {
+  private func drawBackdrop(behind frame: Frame, on viewport: Viewport) {
     guard frame.background.alpha < 1 else { return }
     let isDark = frame.scene.settings.choice(Scene.appearance) == Appearance.dark
-    Painter.stage.withState {
+    DrawList.viewport.withState {
       glBlendFunc(GLenum(GL_ONE_MINUS_DST_ALPHA), GLenum(GL_ONE))
     } _: {
-      Painter.stage.rect(Rect(size: stage.size), isDark ? .black : .white)
+      DrawList.viewport.rect(Rect(size: viewport.size), isDark ? .black : .white)
     }
   }
 }

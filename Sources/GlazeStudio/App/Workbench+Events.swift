@@ -9,7 +9,7 @@ struct PointerState {
   var isInside = false
   var isOverPanel = false
   var owner: Owner?
-  var modifiers: Modifiers = []
+  var modifiers: KeyModifiers = []
 }
 
 extension Workbench {
@@ -80,7 +80,7 @@ extension Workbench {
     if pointer.owner == .editor {
       editor.drag(to: position, modifiers: pointer.modifiers, session)
     } else if !pointer.isOverPanel {
-      if input.move(to: session.stage.canvas(position), in: session) { redraw() }
+      if input.move(to: session.viewport.canvas(position), in: session) { redraw() }
     }
   }
 
@@ -100,7 +100,7 @@ extension Workbench {
       pointer.owner = .editor
     } else {
       pointer.owner = .scene
-      _ = input.move(to: session.stage.canvas(pointer.position), in: session)
+      _ = input.move(to: session.viewport.canvas(pointer.position), in: session)
       input.setButton(isDown: true, in: session)
     }
     hover()
@@ -131,10 +131,10 @@ extension Workbench {
       if press.key == .escape, interface.hasPopup {
         interface.closePopups()
       } else if open.map({ $0.editor.handle(press, $0.session) }) != true {
-        guard let command = Command.all.first(where: { $0.keys.contains(press) }) else {
+        guard let shortcut = Shortcut.all.first(where: { $0.keys.contains(press) }) else {
           return false
         }
-        if command.repeats || !isRepeat { command.run(self, press) }
+        if shortcut.repeats || !isRepeat { shortcut.run(self, press) }
       }
     }
     return true

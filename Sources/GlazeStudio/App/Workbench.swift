@@ -65,7 +65,7 @@ final class Workbench {
 
   func step(at now: Double) throws {
     defer { confirmQuitting() }
-    if let outcome = loader.update(for: bareStage) { try take(outcome) }
+    if let outcome = loader.update(for: bareViewport) { try take(outcome) }
     if let warning = loader.watchList.warnings.take() { notices.post(warning) }
     if exporter.update() || loader.noteSlowness(at: now) { redraw() }
     // Input waits for the frame that will show it, so that the frame has the very latest.
@@ -75,7 +75,7 @@ final class Workbench {
     open?.session.clock.tick(at: now)
     dispatchEvents()
     if let session = open?.session {
-      session.stage = stage(for: session.frame.scene)
+      session.viewport = viewport(for: session.frame.scene)
       if input.update(session, now: now) { redraw() }
       if session.applyEdits() { redraw() }
     }
@@ -114,16 +114,16 @@ final class Workbench {
   }
 
   /// With no scene on it.
-  var bareStage: Stage {
+  var bareViewport: Viewport {
     var pixels = window.pixelSize
     if showsPanels {
       pixels.width -= min(Int(Inspector.width * window.contentScale), pixels.width / 2)
     }
-    return Stage(pixels: pixels, scale: window.contentScale, displayScale: window.contentScale)
+    return Viewport(pixels: pixels, scale: window.contentScale, displayScale: window.contentScale)
   }
 
-  private func stage(for scene: Scene) -> Stage {
-    bareStage.fitting(scene, fixedScale: options.scale)
+  private func viewport(for scene: Scene) -> Viewport {
+    bareViewport.fitting(scene, fixedScale: options.scale)
   }
 
   private var isAnimating: Bool {
@@ -166,7 +166,7 @@ final class Workbench {
     let isFirst = open == nil
     open?.session.document.close()
     let session = try Session(
-      build, after: baselines[build.request], stage: stage(for: build.loaded.scene),
+      build, after: baselines[build.request], viewport: viewport(for: build.loaded.scene),
       time: isFirst ? options.time : 0, notices: notices)
     try input.begin(session, isFirst: isFirst)
     let editor = MeshEditor(scene: session.document.scene)

@@ -11,7 +11,7 @@ struct CostTab {
   private(set) var drawsContinuously = true
   private let driver = Driver.current
 
-  mutating func draw(_ meter: CostMeter, stage: Stage, showsProbe: inout Bool) {
+  mutating func draw(_ meter: CostMeter, viewport: Viewport, showsProbe: inout Bool) {
     graph([(meter.cpu.samples, Self.cpuColor), (meter.gpu.samples, Self.gpuColor)])
     row("ms", ["median", "p99", "change"], Theme.faint)
     UI.tooltip("The change is the median's, since the last reload")
@@ -29,31 +29,31 @@ struct CostTab {
       UI.row("Pixel probe", help: "Magnifies what is under the pointer (I)") {
         UI.toggle(&showsProbe)
       }
-      UI.row("Pixels") { UI.label("\(stage.pixels.width) × \(stage.pixels.height)") }
+      UI.row("Pixels") { UI.label("\(viewport.pixels.width) × \(viewport.pixels.height)") }
       UI.text(driver.renderer + (driver.isSoftware ? ": software, not a GPU" : ""), Theme.faint)
     }
   }
 
   private func graph(_ lines: [(samples: [Double], color: Color)]) {
     let box = UI.space(Vector(UI.width, 120))
-    let painter = Painter.panel
-    painter.rect(box, .black.opacity(0.3), rounding: Theme.rounding)
+    let drawList = DrawList.panel
+    drawList.rect(box, .black.opacity(0.3), rounding: Theme.rounding)
     // Powers of two, so that the axis seldom moves.
     let top = exp2(log2(max(lines.flatMap(\.samples).max() ?? 0, 0.2)).rounded(.up))
     var plot = box.outset(by: -8)
     plot.min.y += 16
     func y(_ milliseconds: Double) -> Double { plot.max.y - plot.size.y * milliseconds / top }
     for level in [top, top / 2, 0] {
-      painter.rect(
+      drawList.rect(
         Rect(origin: [plot.min.x, y(level).rounded()], size: [plot.size.x, 1]), Theme.control)
     }
-    painter.paragraph("\(top.shortText) ms", at: box.min + [8, 4], Theme.faint)
+    drawList.paragraph("\(top.shortText) ms", at: box.min + [8, 4], Theme.faint)
     let step = plot.size.x / Double(CostMeter.Series.capacity - 1)
     for (samples, color) in lines {
       let points = samples.reversed().enumerated().map {
         Vector(plot.max.x - Double($0) * step, y($1))
       }
-      painter.path(points, color, width: 1.25)
+      drawList.path(points, color, width: 1.25)
     }
   }
 
@@ -70,9 +70,9 @@ struct CostTab {
   private func row(_ title: String, _ cells: [String], _ color: Color, cellColors: [Color]? = nil) {
     var line = UI.space(Vector(UI.width, Theme.lineHeight))
     for index in cells.indices.reversed() {
-      Painter.panel.text(cells[index], in: line, cellColors?[index] ?? color, alignment: 1)
+      DrawList.panel.text(cells[index], in: line, cellColors?[index] ?? color, alignment: 1)
       line.max.x -= 62
     }
-    Painter.panel.text(title, in: line, color)
+    DrawList.panel.text(title, in: line, color)
   }
 }

@@ -7,12 +7,12 @@ enum PixelProbe {
   private static let zoom = 14.0
 
   /// Reads the window, so it must come after the scene is drawn and before the interface is.
-  static func draw(at pointer: Vector, on stage: Stage) {
-    let pixel = (pointer * stage.displayScale + 1e-6).rounded(.down)
-    guard Rect(size: stage.pixels.vector - 1).contains(pixel) else { return }
-    let colors = read(around: SIMD2<Int>(pixel), of: stage.pixels)
+  static func draw(at pointer: Vector, on viewport: Viewport) {
+    let pixel = (pointer * viewport.displayScale + 1e-6).rounded(.down)
+    guard Rect(size: viewport.pixels.vector - 1).contains(pixel) else { return }
+    let colors = read(around: SIMD2<Int>(pixel), of: viewport.pixels)
     let pivot = Vector(
-      pointer.x > stage.size.x - 220 ? 1 : 0, pointer.y > stage.size.y - 290 ? 1 : 0)
+      pointer.x > viewport.size.x - 220 ? 1 : 0, pointer.y > viewport.size.y - 290 ? 1 : 0)
     UI.panel("probe", at: pointer + (1 - 2 * pivot) * 18, pivot: pivot, as: .overlay) {
       let grid = UI.space(Vector(repeating: Double(side) * zoom))
       func cell(_ index: Int) -> Rect {
@@ -21,11 +21,11 @@ enum PixelProbe {
       }
       for (index, levels) in colors.enumerated() {
         let rgb = SIMD4<Double>(levels) / 255
-        Painter.panel.rect(cell(index), Color(red: rgb.x, green: rgb.y, blue: rgb.z))
+        DrawList.panel.rect(cell(index), Color(red: rgb.x, green: rgb.y, blue: rgb.z))
       }
       let middle = colors.count / 2
-      Painter.panel.rect(cell(middle).outset(by: 2), .black, width: 1)
-      Painter.panel.rect(cell(middle).outset(by: 1), .white, width: 1)
+      DrawList.panel.rect(cell(middle).outset(by: 2), .black, width: 1)
+      DrawList.panel.rect(cell(middle).outset(by: 1), .white, width: 1)
       UI.font(.code) {
         let levels = (0..<4).map { String(colors[middle][$0]) }
         UI.text(levels.joined(separator: " "), wrap: grid.size.x)
@@ -34,7 +34,7 @@ enum PixelProbe {
     }
   }
 
-  /// Premultiplied, from the bottom row up. What lies outside the stage is clear.
+  /// Premultiplied, from the bottom row up. What lies outside the viewport is clear.
   private static func read(around center: SIMD2<Int>, of size: PixelSize) -> [SIMD4<UInt8>] {
     let corner = SIMD2(center.x, size.height - 1 - center.y) &- side / 2
     var colors = [SIMD4<UInt8>](repeating: .zero, count: side * side)

@@ -57,7 +57,7 @@ struct KeyframePanel {
       let share = (key - timeline.lowerBound) / (timeline.upperBound - timeline.lowerBound)
       let center = Vector(strip.min.x + strip.size.x * share, strip.center.y - 2)
       let corners: [Vector] = [[0, -5], [5, 0], [0, 5], [-5, 0]]
-      Painter.panel.path(
+      DrawList.panel.path(
         corners.map { center + $0 }, key == mesh.keyTime ? Theme.warning : Theme.secondary)
     }
   }

@@ -16,7 +16,7 @@ final class MeshEditor {
   private var selectionOwner: (layer: String, width: Int, height: Int)?
   private(set) var isDragging = false
   /// A press that ends some typing waits for the panel to apply that to the old selection.
-  private var waitingPress: (point: Vector, modifiers: Modifiers)?
+  private var waitingPress: (point: Vector, modifiers: KeyModifiers)?
 
   init(scene: Scene) { showsHandles = scene.isPlainMesh }
 
@@ -39,7 +39,7 @@ final class MeshEditor {
   /// Nil for the moment in which the frame has yet to catch up with a new size.
   func layout(of mesh: EditableMesh, _ context: any EditorContext) -> HandleLayout? {
     let layout = HandleLayout(
-      layer: mesh.layerID, in: context.frame, zoom: context.stage.screen(.one).x)
+      layer: mesh.layerID, in: context.frame, zoom: context.viewport.screen(.one).x)
     return layout?.mesh.width == mesh.width && layout?.mesh.height == mesh.height ? layout : nil
   }
 
@@ -60,7 +60,7 @@ final class MeshEditor {
 
   /// Returns whether the drag is the editor's. Off the handles, a scene that reacts to a drag
   /// gets it, unless Shift or Ctrl asks for a marquee.
-  func press(at point: Vector, modifiers: Modifiers, _ context: any EditorContext) -> Bool {
+  func press(at point: Vector, modifiers: KeyModifiers, _ context: any EditorContext) -> Bool {
     guard showsHandles, let mesh = mesh(context), let layout = layout(of: mesh, context) else {
       return false
     }
@@ -80,7 +80,7 @@ final class MeshEditor {
     return true
   }
 
-  func drag(to point: Vector, modifiers: Modifiers, _ context: any EditorContext) {
+  func drag(to point: Vector, modifiers: KeyModifiers, _ context: any EditorContext) {
     var options: MeshTool.DragOptions = []
     if modifiers.contains(.shift) { options.insert(.straight) }
     if modifiers.contains(.alt) { options.insert(.independent) }
@@ -103,7 +103,7 @@ final class MeshEditor {
     let flags = context.document.unknownColors(in: mesh).filter { $0.color == nil }
     guard showsHandles || !flags.isEmpty, let layout = layout(of: mesh, context) else { return }
     let overlay = MeshOverlay(layout: layout, tool: tool, pointer: context.pointer)
-    Painter.stage.clipped(to: layout.bounds) {
+    DrawList.viewport.clipped(to: layout.bounds) {
       if showsHandles { overlay.draw(withPatches: showsPatches) }
       overlay.flag(flags)
     }

@@ -28,8 +28,8 @@ struct MeshOverlay {
     }
     for vertex in vertices { drawVertex(vertex, isHovered: hovered == .vertex(vertex)) }
     if let marquee = tool.marquee {
-      Painter.stage.rect(marquee, Theme.accent.opacity(0.15))
-      Painter.stage.rect(marquee, Theme.accent, width: 1)
+      DrawList.viewport.rect(marquee, Theme.accent.opacity(0.15))
+      DrawList.viewport.rect(marquee, Theme.accent, width: 1)
     }
   }
 
@@ -44,8 +44,8 @@ struct MeshOverlay {
         let corner = center + Vector(-size.x / 2, isLow ? -drop - size.y : drop)
         let origin = pointwiseMax(pointwiseMin(corner, layout.bounds.max - size - 4), Vector(4, 4))
         let label = Rect(origin: origin.rounded(.down), size: size)
-        Painter.stage.rect(label, Theme.warning, rounding: Theme.rounding)
-        Painter.stage.text(text, in: label, Theme.panel, alignment: 0.5)
+        DrawList.viewport.rect(label, Theme.warning, rounding: Theme.rounding)
+        DrawList.viewport.text(text, in: label, Theme.panel, alignment: 0.5)
       }
     }
   }
@@ -73,7 +73,7 @@ struct MeshOverlay {
       for place in stride(
         from: -travelled.wrapped(to: 2 * Self.dash), to: length, by: 2 * Self.dash)
       where place + Self.dash > 0 {
-        Painter.stage.line(
+        DrawList.viewport.line(
           from: start + direction * max(place, 0),
           to: start + direction * min(place + Self.dash, length), Color(white: 0.35))
       }
@@ -96,8 +96,8 @@ struct MeshOverlay {
 
   /// White on a dark edge, to show on any colour.
   private func drawLegibly(_ points: [Vector]) {
-    Painter.stage.path(points, .black.opacity(0.18), width: 3)
-    Painter.stage.path(points, .white.opacity(0.85), width: 1)
+    DrawList.viewport.path(points, .black.opacity(0.18), width: 3)
+    DrawList.viewport.path(points, .white.opacity(0.85), width: 1)
   }
 
   /// A blurred disc, as a stack of faint discs that each add what the profile gains there.
@@ -119,7 +119,7 @@ struct MeshOverlay {
       if color.alpha > 0 { discs.append((distance, color)) }
     }
     for center in vertices.compactMap({ layout.position(of: .vertex($0)) }) {
-      for disc in discs { Painter.stage.circle(at: center, radius: disc.radius, disc.color) }
+      for disc in discs { DrawList.viewport.circle(at: center, radius: disc.radius, disc.color) }
     }
   }
 
@@ -128,11 +128,12 @@ struct MeshOverlay {
     let radius = layout.radius + (isHovered ? 1 : 0)
     let rim = min(Self.rim, radius / 3)
     if tool.selection.contains(vertex) {
-      Painter.stage.circle(at: center, radius: radius + 3.5, .white)
-      Painter.stage.circle(at: center, radius: radius + 2.5, Theme.accent)
+      DrawList.viewport.circle(at: center, radius: radius + 3.5, .white)
+      DrawList.viewport.circle(at: center, radius: radius + 2.5, Theme.accent)
     }
-    Painter.stage.circle(at: center, radius: radius, .white)
-    Painter.stage.circle(at: center, radius: radius - rim, mesh.color(at: mesh.place(of: vertex)))
+    DrawList.viewport.circle(at: center, radius: radius, .white)
+    DrawList.viewport.circle(
+      at: center, radius: radius - rim, mesh.color(at: mesh.place(of: vertex)))
   }
 
   private func drawBezierHandle(_ target: HandleLayout.Target, isHovered: Bool) {
@@ -141,7 +142,7 @@ struct MeshOverlay {
     else { return }
     let radius = max(layout.radius * 0.45, 2.5) + (isHovered ? 1 : 0)
     drawLegibly([start, end])
-    Painter.stage.circle(at: end, radius: radius, .white)
-    Painter.stage.circle(at: end, radius: radius - 1.5, Theme.accent)
+    DrawList.viewport.circle(at: end, radius: radius, .white)
+    DrawList.viewport.circle(at: end, radius: radius - 1.5, Theme.accent)
   }
 }

@@ -83,10 +83,10 @@ struct MeshPanel {
           let vertex = row * mesh.width + column
           let isSelected = editor.tool.selection.contains(vertex)
           let swatch = UI.area("vertex", size: [UI.width, Theme.controlHeight])
-          Painter.panel.swatch(shown.color(at: shown.place(of: vertex)), in: swatch.rect)
+          DrawList.panel.swatch(shown.color(at: shown.place(of: vertex)), in: swatch.rect)
           if isSelected || swatch.isHovered {
-            Painter.panel.circle(at: swatch.rect.center, radius: 5.5, .white)
-            Painter.panel.circle(
+            DrawList.panel.circle(at: swatch.rect.center, radius: 5.5, .white)
+            DrawList.panel.circle(
               at: swatch.rect.center, radius: 4, isSelected ? Theme.accent : Theme.faint)
           }
           guard swatch.isClicked else { return }

@@ -34,10 +34,11 @@ struct PresetGallery {
     UI.tooltip(name)
     Self.thumbnails[index]?.draw(in: area.rect)
     // The panel's own colour, drawn over the corners, rounds them.
-    Painter.panel.rect(area.rect.outset(by: 2), Theme.panel, rounding: Theme.rounding + 2, width: 4)
+    DrawList.panel.rect(
+      area.rect.outset(by: 2), Theme.panel, rounding: Theme.rounding + 2, width: 4)
     let isChosen = editor.preset == index
     let rim = Theme.text.opacity(isChosen ? 1 : area.isHovered ? 0.5 : 0.12)
-    Painter.panel.rect(area.rect, rim, rounding: Theme.rounding, width: isChosen ? 2 : 1)
+    DrawList.panel.rect(area.rect, rim, rounding: Theme.rounding, width: isChosen ? 2 : 1)
     if area.isClicked { editor.apply(preset: index, context) }
   }
 }
@@ -59,7 +60,7 @@ private struct Thumbnail {
   }
 
   func draw(in rect: Rect) {
-    Painter.panel.grid(
+    DrawList.panel.grid(
       points: points.map { rect.min + $0 * rect.size }, colors: colors, columns: Self.side)
   }
 }

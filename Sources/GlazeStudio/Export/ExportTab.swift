@@ -66,9 +66,9 @@ final class ExportTab {
 
   private func start(to path: String, session: Session, workbench: Workbench) throws {
     let pixels = PixelSize(width: Int(size.x), height: Int(size.y))
-    // What fits the stage fits the export.
+    // What fits the viewport fits the export.
     let scale = session.frame.scene.scale(
-      toFill: pixels, displayScale: (size / session.stage.canvasSize).min())
+      toFill: pixels, displayScale: (size / session.viewport.canvasSize).min())
     var export = try Export(to: path, size: pixels, scale: scale)
     var simulation = session.simulation
     if format.isVideo {
@@ -79,7 +79,7 @@ final class ExportTab {
       var script = workbench.input.script
       // Layers are centred, so a held pointer keeps its place among them.
       script.pointer = script.pointer.map {
-        $0 + (simulation.canvas - session.stage.canvasSize) / 2
+        $0 + (simulation.canvas - session.viewport.canvasSize) / 2
       }
       script.start(&simulation)
     } else {

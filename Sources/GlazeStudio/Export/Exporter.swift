@@ -41,12 +41,12 @@ final class Exporter {
     return paths.first { path in !Files().exists(path) && !jobs.contains { $0.job.path == path } }!
   }
 
-  /// The scene as it is on the stage, with its transparency and without handles or panels.
+  /// The scene as it is in the viewport, with its transparency and without handles or panels.
   func takeScreenshot(of session: Session, named stem: String) {
     notices.attempt {
-      let stage = session.stage
+      let viewport = session.viewport
       var export = try Export(
-        to: unusedPath(stem, suffix: "png"), size: stage.pixels, scale: stage.scale)
+        to: unusedPath(stem, suffix: "png"), size: viewport.pixels, scale: viewport.scale)
       export.timeline = Timeline(still: session.clock.time)
       try start(export, of: session.simulation, files: session.files)
     }

@@ -10,14 +10,14 @@ protocol Dialog: AnyObject {
   func submit()
   /// What Esc does.
   func cancel()
-  func draw(on stage: Stage)
+  func draw(on viewport: Viewport)
 }
 
 extension Dialog {
-  func drawPanel(titled title: String, on stage: Stage, content: () -> Void) {
-    let width = (stage.size.x - 2 * Theme.margin).clamped(to: 120...440)
+  func drawPanel(titled title: String, on viewport: Viewport, content: () -> Void) {
+    let width = (viewport.size.x - 2 * Theme.margin).clamped(to: 120...440)
     UI.panel(
-      "prompt", at: stage.size * [0.5, 0.3], pivot: [0.5, 0], size: [width, 0], as: .dialog
+      "prompt", at: viewport.size * [0.5, 0.3], pivot: [0.5, 0], size: [width, 0], as: .dialog
     ) {
       UI.font(.bold) { UI.label(title) }
       content()

@@ -59,10 +59,10 @@ struct Footer {
     if !loader.watchList.isEmpty {
       UI.tooltip(loader.watchList.existing.prefix(30).joined(separator: "\n"))
     }
-    Painter.panel.circle(at: Vector(line.min.x + 4, line.center.y + 0.5), radius: 3, color)
-    Painter.panel.text(latency, in: line, Theme.faint, alignment: 1)
+    DrawList.panel.circle(at: Vector(line.min.x + 4, line.center.y + 0.5), radius: 3, color)
+    DrawList.panel.text(latency, in: line, Theme.faint, alignment: 1)
     line.min.x += 14
     line.max.x -= UI.size(of: latency).x + Theme.gap
-    Painter.panel.text(text, in: line, Theme.secondary)
+    DrawList.panel.text(text, in: line, Theme.secondary)
   }
 }

@@ -24,9 +24,9 @@ final class Inspector {
     export = ExportTab()
   }
 
-  func draw(for workbench: Workbench, beside stage: Stage) {
+  func draw(for workbench: Workbench, beside viewport: Viewport) {
     // Dear ImGui puts panels on whole points; at a fractional scale, a gap would show.
-    let corner = Vector(stage.size.x.rounded(.down), 0)
+    let corner = Vector(viewport.size.x.rounded(.down), 0)
     let size = workbench.interface.size.rounded(.up) - corner
     UI.panel("inspector", at: corner, size: size, as: .docked) {
       header(workbench)
@@ -48,7 +48,8 @@ final class Inspector {
     switch tab {
     case .scene, .keys: SceneTab(session: session) { [self] in tab = .mesh }.draw()
     case .mesh: editor.drawPanel(session)
-    case .cost: cost.draw(workbench.cost, stage: session.stage, showsProbe: &workbench.showsProbe)
+    case .cost:
+      cost.draw(workbench.cost, viewport: session.viewport, showsProbe: &workbench.showsProbe)
     case .export: export.draw(workbench, session: session, name: request.stem)
     }
   }

@@ -3,8 +3,8 @@ import GlazeCore
 /// Every key, and what it does.
 enum KeyReference {
   static func draw() {
-    for (title, commands) in Command.groups {
-      table(title, commands.map { ($0.label, $0.summary) })
+    for (title, shortcuts) in Shortcut.groups {
+      table(title, shortcuts.map { ($0.label, $0.summary) })
     }
     table("Mesh", MeshEditor.keys)
     table(

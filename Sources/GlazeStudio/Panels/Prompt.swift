@@ -40,9 +40,9 @@ final class Prompt: Dialog {
     framesToFocus = 3
   }
 
-  func draw(on stage: Stage) {
+  func draw(on viewport: Viewport) {
     framesToFocus = max(framesToFocus - 1, 0)
-    drawPanel(titled: title, on: stage) {
+    drawPanel(titled: title, on: viewport) {
       if UI.liveTextField(&path, hint: "path", focuses: framesToFocus == 1) {
         (complaint, mayReplace) = (nil, false)
       }

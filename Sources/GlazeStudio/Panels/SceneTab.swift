@@ -85,7 +85,7 @@ struct SceneTab {
   private func startingValue(for parameter: Parameter, of owner: ValuePath.Owner) -> Value? {
     switch parameter {
     case Scene.size:
-      return Value(session.stage.canvasSize.rounded(.up))
+      return Value(session.viewport.canvasSize.rounded(.up))
     case Layer.size:
       return owner.layerID.flatMap(session.frame.placement).map { Value($0.size.rounded(.up)) }
     case GradientStops.locations:

@@ -43,8 +43,8 @@ final class UnsavedEditsDialog: Dialog {
     onDiscard()
   }
 
-  func draw(on stage: Stage) {
-    drawPanel(titled: title, on: stage) {
+  func draw(on viewport: Viewport) {
+    drawPanel(titled: title, on: viewport) {
       UI.text(explanation, Theme.secondary)
       UI.columns(3, gap: Theme.gap) { column in
         if column == 0, UI.button("Cancel") { cancel() }

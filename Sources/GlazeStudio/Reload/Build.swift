@@ -12,22 +12,22 @@ struct Build: Sendable {
   /// Needs the window's context or, if it `rehearses`, that of a worker.
   init(
     _ request: SceneRequest, files: Files, compiler: Compiler, rehearses: Bool,
-    stage: (Scene) -> Stage
+    viewport: (Scene) -> Viewport
   ) throws {
     self.request = request
     self.files = files
     loaded = try request.load(files: files)
     artwork = ArtworkLibrary(files: files)
-    let stage = stage(loaded.scene)
-    let simulation = try Simulation(loaded.scene, canvas: stage.canvasSize, artwork: artwork)
+    let viewport = viewport(loaded.scene)
+    let simulation = try Simulation(loaded.scene, canvas: viewport.canvasSize, artwork: artwork)
     let known = compiler.compileCount
-    prepared = try compiler.prepare(simulation.frame, files: files, scale: stage.scale)
+    prepared = try compiler.prepare(simulation.frame, files: files, scale: viewport.scale)
     guard rehearses, compiler.compileCount > known else { return }
     // A driver does most of its compiling at a program's first draw, for each context. Drawing
     // here fills its cache on disk, from which the window's context then takes the code. The
     // worker's window has the same pixel format, which is part of that code, and only one pixel.
     // The renderer is another, since the window's may be setting its programs' uniforms just now.
     try Renderer(files: files).draw(
-      simulation.frame, into: RenderTarget(size: stage.pixels, scale: stage.scale))
+      simulation.frame, into: RenderTarget(size: viewport.pixels, scale: viewport.scale))
   }
 }

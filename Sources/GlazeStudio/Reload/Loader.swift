@@ -68,7 +68,7 @@ final class Loader {
 
   /// Returns a build that has finished, and starts the next that is due. One runs at a time, so
   /// of many saves in a row only the last is sure to be built.
-  func update(for stage: Stage) -> Outcome? {
+  func update(for viewport: Viewport) -> Outcome? {
     var outcome: Outcome?
     if let job {
       guard let result = job.result.take() else { return nil }
@@ -78,11 +78,11 @@ final class Loader {
       if !isAsked { outcome = Outcome(result: result, savedAt: job.savedAt) }
     }
     let savedAt = watchList.saves.take()
-    if isAsked || savedAt != nil { start(for: stage, savedAt: isAsked ? nil : savedAt) }
+    if isAsked || savedAt != nil { start(for: viewport, savedAt: isAsked ? nil : savedAt) }
     return outcome
   }
 
-  private func start(for stage: Stage, savedAt: Double?) {
+  private func start(for viewport: Viewport, savedAt: Double?) {
     (isAsked, turnsSlow) = (false, uptime() + 0.3)
     // Relative paths must follow a working folder that has been replaced.
     chdir(workingFolder)
@@ -95,7 +95,7 @@ final class Loader {
     let build = { @Sendable [request, compiler, fixedScale = options.scale] in
       Result {
         try Build(request, files: files, compiler: compiler, rehearses: isOnWorker) {
-          stage.fitting($0, fixedScale: fixedScale)
+          viewport.fitting($0, fixedScale: fixedScale)
         }
       }.mapError(Diagnostic.init)
     }

@@ -5,12 +5,12 @@ enum Icon {
   case play, pause, restart, right, down, close, undo, redo, plus, minus
 
   func draw(at center: Vector, _ color: Color) {
-    func fill(_ points: Vector...) { Painter.panel.path(points.map { $0 + center }, color) }
+    func fill(_ points: Vector...) { DrawList.panel.path(points.map { $0 + center }, color) }
     func stroke(_ points: Vector...) {
-      Painter.panel.path(points.map { $0 + center }, color, width: 1.5)
+      DrawList.panel.path(points.map { $0 + center }, color, width: 1.5)
     }
     func bar(at x: Double, width: Double) {
-      Painter.panel.rect(Rect(origin: center + [x, -5], size: [width, 10]), color)
+      DrawList.panel.rect(Rect(origin: center + [x, -5], size: [width, 10]), color)
     }
     switch self {
     case .play:
@@ -34,7 +34,7 @@ enum Icon {
         [-4.5, -2], [1.5, -2], [3.8, -1], [4.7, 1.2], [3.8, 3.5], [1.5, 4.5], [-2, 4.5],
       ]
       for line in [shaft, [[-2, -5], [-5, -2], [-2, 1]]] {
-        Painter.panel.path(line.map { $0 * flip + center - 0.5 }, color, width: 1.5)
+        DrawList.panel.path(line.map { $0 * flip + center - 0.5 }, color, width: 1.5)
       }
     case .plus:
       stroke([0, -4.5], [0, 4.5])

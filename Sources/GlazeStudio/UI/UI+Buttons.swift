@@ -10,7 +10,7 @@ extension UI {
     var isHeld: Bool
 
     fileprivate func fill(_ color: Color, hovered: Color = Theme.hovered) {
-      Painter.panel.rect(rect, isHovered ? hovered : color, rounding: Theme.rounding)
+      DrawList.panel.rect(rect, isHovered ? hovered : color, rounding: Theme.rounding)
     }
 
     fileprivate var inside: Rect { Rect(min: rect.min + [8, 0], max: rect.max - [8, 0]) }
@@ -35,7 +35,7 @@ extension UI {
       button.fill(Theme.control)
     }
     let color = isEnabled && !isQuiet ? Theme.text : Theme.faint
-    Painter.panel.text(title, in: button.rect, color, alignment: 0.5)
+    DrawList.panel.text(title, in: button.rect, color, alignment: 0.5)
     return button.isClicked && isEnabled
   }
 
@@ -54,7 +54,7 @@ extension UI {
     if button.isClicked { ui_flag("open", startsOpen).pointee.toggle() }
     let isOpen = ui_flag("open", startsOpen).pointee
     button.fill(.clear, hovered: Theme.control)
-    Painter.panel.text(title, in: button.inside, Theme.secondary)
+    DrawList.panel.text(title, in: button.inside, Theme.secondary)
     (isOpen ? Icon.down : .right).draw(at: button.rect.max - 12, Theme.secondary)
     return isOpen
   }
@@ -68,9 +68,9 @@ extension UI {
     item.fill(isSelected ? selection : .clear, hovered: isSelected ? selection : Theme.control)
     var label = item.inside
     label.min.x += indent
-    Painter.panel.text(title, in: label)
+    DrawList.panel.text(title, in: label)
     label.min.x += size(of: title).x + 12
-    Painter.panel.text(detail, in: label, Theme.secondary, alignment: 1)
+    DrawList.panel.text(detail, in: label, Theme.secondary, alignment: 1)
     return item.isClicked
   }
 
@@ -79,8 +79,8 @@ extension UI {
     let control = area("toggle", size: Vector(32, Theme.controlHeight))
     if control.isClicked { isOn.toggle() }
     let track = Rect(origin: control.rect.min + [0, 3], size: [32, 18])
-    Painter.panel.rect(track, isOn ? Theme.accent : Theme.hovered, rounding: 9)
-    Painter.panel.circle(at: track.center + [isOn ? 7 : -7, 0], radius: 6.5, Theme.text)
+    DrawList.panel.rect(track, isOn ? Theme.accent : Theme.hovered, rounding: 9)
+    DrawList.panel.circle(at: track.center + [isOn ? 7 : -7, 0], radius: 6.5, Theme.text)
     return control.isClicked
   }
 
@@ -89,16 +89,16 @@ extension UI {
   static func segments(_ selection: inout String, among options: [String]) -> Bool {
     let old = selection
     let track = Rect(origin: ui_cursor().vector, size: Vector(width, Theme.controlHeight))
-    Painter.panel.rect(track, Theme.control, rounding: Theme.rounding)
+    DrawList.panel.rect(track, Theme.control, rounding: Theme.rounding)
     columns(options.count, gap: 0) { index in
       let segment = area("segment", size: Vector(width, Theme.controlHeight))
       if segment.isClicked { selection = options[index] }
       let isChosen = options[index] == selection
       if isChosen {
-        Painter.panel.rect(segment.rect.outset(by: -2), Color(hex: 0x474755), rounding: 4)
+        DrawList.panel.rect(segment.rect.outset(by: -2), Color(hex: 0x474755), rounding: 4)
       }
       let color = isChosen || segment.isHovered ? Theme.text : Theme.secondary
-      Painter.panel.text(options[index], in: segment.rect, color, alignment: 0.5)
+      DrawList.panel.text(options[index], in: segment.rect, color, alignment: 0.5)
     }
     return selection != old
   }
@@ -109,7 +109,7 @@ extension UI {
     button.fill(Theme.control)
     var label = button.inside
     label.max.x -= 14
-    Painter.panel.text(title, in: label)
+    DrawList.panel.text(title, in: label)
     Icon.down.draw(at: Vector(button.rect.max.x - 12, label.center.y), Theme.secondary)
     popup("menu", opens: button.isClicked, width: menuWidth ?? max(label.size.x, 120), content)
   }

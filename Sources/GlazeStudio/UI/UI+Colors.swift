@@ -5,10 +5,10 @@ extension UI {
   /// A button in a colour.
   static func swatch(_ color: Color, id: String = "swatch", isSelected: Bool = false) -> Bool {
     let button = area(id, size: Vector(width, Theme.controlHeight))
-    Painter.panel.swatch(color, in: button.rect)
+    DrawList.panel.swatch(color, in: button.rect)
     if isSelected || button.isHovered {
       let rim = Theme.text.opacity(isSelected ? 1 : 0.5)
-      Painter.panel.rect(button.rect, rim, rounding: Theme.rounding, width: 2)
+      DrawList.panel.rect(button.rect, rim, rounding: Theme.rounding, width: 2)
     }
     return button.isClicked
   }

@@ -75,7 +75,7 @@ enum UI {
   {
     let rest = width - Theme.labelWidth - Theme.gap
     let cell = space(Vector(Theme.labelWidth, Theme.controlHeight))
-    Painter.panel.text(label, in: cell, Theme.secondary)
+    DrawList.panel.text(label, in: cell, Theme.secondary)
     tooltip(help)
     sameLine()
     return try identified(label) { try group(width: rest, content) }
@@ -93,10 +93,10 @@ enum UI {
       var label = header.rect
       label.max.x -= 18
       font(.bold) {
-        Painter.panel.text(title, in: label)
+        DrawList.panel.text(title, in: label)
         label.min.x += size(of: title).x + 8
       }
-      Painter.panel.text(detail, in: label, Theme.faint)
+      DrawList.panel.text(detail, in: label, Theme.faint)
       (isOpen ? Icon.down : .right).draw(
         at: Vector(header.rect.max.x - 6, label.center.y),
         header.isHovered ? Theme.text : Theme.faint)
@@ -106,7 +106,7 @@ enum UI {
 
   static func divider() {
     let line = space(Vector(width, 5))
-    Painter.panel.rect(Rect(origin: line.min + [0, 4], size: [line.size.x, 1]), Theme.control)
+    DrawList.panel.rect(Rect(origin: line.min + [0, 4], size: [line.size.x, 1]), Theme.control)
   }
 
   /// Reserves room to paint in.

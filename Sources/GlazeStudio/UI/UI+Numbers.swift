@@ -46,9 +46,9 @@ extension UI {
     var filled = track
     filled.min.x = track.min.x + track.size.x * shares.lowerBound
     filled.max.x = track.min.x + track.size.x * shares.upperBound
-    Painter.panel.rect(track, Theme.control, rounding: Theme.rounding)
-    Painter.panel.clipped(to: filled) {
-      Painter.panel.rect(track, Theme.accent.opacity(0.45), rounding: Theme.rounding)
+    DrawList.panel.rect(track, Theme.control, rounding: Theme.rounding)
+    DrawList.panel.clipped(to: filled) {
+      DrawList.panel.rect(track, Theme.accent.opacity(0.45), rounding: Theme.rounding)
     }
   }
 

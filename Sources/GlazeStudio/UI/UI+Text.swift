@@ -10,7 +10,7 @@ extension UI {
   /// One line, as high as a control.
   static func label(_ text: String, _ color: Color = Theme.text, alignment: Double = 0) {
     let cell = space(Vector(width, Theme.controlHeight))
-    Painter.panel.text(text, in: cell, color, alignment: alignment)
+    DrawList.panel.text(text, in: cell, color, alignment: alignment)
   }
 
   static func size(of text: String, wrap: Double = 0) -> Vector {

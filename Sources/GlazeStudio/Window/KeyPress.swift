@@ -1,11 +1,11 @@
 import CGLFW
 
-struct Modifiers: OptionSet, Hashable {
+struct KeyModifiers: OptionSet, Hashable {
   let rawValue: Int32
 
-  static let shift = Modifiers(rawValue: GLFW_MOD_SHIFT)
-  static let control = Modifiers(rawValue: GLFW_MOD_CONTROL)
-  static let alt = Modifiers(rawValue: GLFW_MOD_ALT)
+  static let shift = KeyModifiers(rawValue: GLFW_MOD_SHIFT)
+  static let control = KeyModifiers(rawValue: GLFW_MOD_CONTROL)
+  static let alt = KeyModifiers(rawValue: GLFW_MOD_ALT)
 }
 
 /// A key going down or repeating.
@@ -18,9 +18,9 @@ struct KeyPress: Hashable {
   }
 
   var key: Key
-  var modifiers: Modifiers
+  var modifiers: KeyModifiers
 
-  init(_ key: Key, _ modifiers: Modifiers = []) {
+  init(_ key: Key, _ modifiers: KeyModifiers = []) {
     self.key = key
     self.modifiers = modifiers
   }

@@ -11,22 +11,22 @@ enum WindowEvent {
     var isRepeat: Bool { action == GLFW_REPEAT }
 
     /// On X11, `modifiers` are as they were before this key, which may be one of them.
-    var modifiersAfter: Modifiers {
-      let own: Modifiers =
+    var modifiersAfter: KeyModifiers {
+      let own: KeyModifiers =
         switch code {
         case GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT: .shift
         case GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL: .control
         case GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT: .alt
         default: []
         }
-      let before = Modifiers(rawValue: modifiers)
+      let before = KeyModifiers(rawValue: modifiers)
       return isDown ? before.union(own) : before.subtracting(own)
     }
 
     /// Nil for a release, for a key that Glaze has no name for, and for one that types: see `Typed`.
     var press: KeyPress? {
       guard isDown else { return nil }
-      let modifiers = Modifiers(rawValue: modifiers)
+      let modifiers = KeyModifiers(rawValue: modifiers)
       if let named = KeyPress.Key(code: code) { return KeyPress(named, modifiers) }
       guard !modifiers.isDisjoint(with: [.control, .alt]) else { return nil }
       return KeyboardLayout.character(of: code).map { KeyPress(.character($0), modifiers) }
@@ -53,7 +53,7 @@ enum WindowEvent {
       // The space bar is a named key, and has been pressed already.
       guard scalar != " ", var character = Character(scalar).lowercased().first else { return nil }
       // A sign uses up the Shift that made it. A letter keeps it, and its case is Caps Lock's too.
-      let held = Modifiers(rawValue: key?.modifiers ?? 0)
+      let held = KeyModifiers(rawValue: key?.modifiers ?? 0)
       let modifiers = character.isCased ? held.intersection(.shift) : []
       if let code = key?.code, character == KeyboardLayout.legend(of: code) {
         character = KeyboardLayout.character(of: code) ?? character
@@ -66,7 +66,7 @@ enum WindowEvent {
   case pointer(Vector)
   case pointerLeft
   /// The primary button.
-  case button(isDown: Bool, Modifiers)
+  case button(isDown: Bool, KeyModifiers)
   case scroll(Double)
   case key(Key)
   case character(Typed)
@@ -95,7 +95,7 @@ extension Window {
     glfwSetMouseButtonCallback(handle) { handle, button, action, modifiers in
       guard button == GLFW_MOUSE_BUTTON_LEFT else { return }
       Window.owning(handle).events.append(
-        .button(isDown: action == GLFW_PRESS, Modifiers(rawValue: modifiers)))
+        .button(isDown: action == GLFW_PRESS, KeyModifiers(rawValue: modifiers)))
     }
     glfwSetScrollCallback(handle) { Window.owning($0).events.append(.scroll($2)) }
     glfwSetKeyCallback(handle) { handle, code, scancode, action, modifiers in

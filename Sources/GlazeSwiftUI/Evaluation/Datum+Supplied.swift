@@ -52,6 +52,6 @@ private struct SuppliedReader {
     if isName, Color.Name(rawValue: name) != nil || (try? Color(parsing: name)) == nil {
       return .symbol(Symbol(name, at: token))
     }
-    return .color(Tint(try Color(parsing: name)))
+    return .color(FormulaColor(try Color(parsing: name)))
   }
 }

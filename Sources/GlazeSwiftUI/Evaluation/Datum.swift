@@ -9,7 +9,7 @@ enum Datum {
   case string(String)
   /// A `SIMD2`, `CGPoint` or the like.
   case vector([Formula])
-  indirect case color(Tint)
+  indirect case color(FormulaColor)
   indirect case array(List)
   indirect case tuple(List)
   /// Each item is a tuple of key and value.

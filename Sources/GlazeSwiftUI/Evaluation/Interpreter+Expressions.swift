@@ -159,7 +159,7 @@ extension Interpreter {
       return .vector(try zip(vector(first), vector(second)).map(pick))
     case (.color, _), (.symbol, _):
       let (a, b) = (try color(first), try color(second))
-      return .color(Tint(try zip(a.channels, b.channels).map(pick), gap: a.gap ?? b.gap))
+      return .color(FormulaColor(try zip(a.channels, b.channels).map(pick), gap: a.gap ?? b.gap))
     default:
       throw fault("only numbers, points and colours can change with the time, not \(first.noun)")
     }

@@ -6,7 +6,7 @@ import GlazeFormats
 /// One interpreter sees each looping animation in one phase. Running one for each phase gives the
 /// keys of the animation.
 final class Interpreter {
-  let session: Session
+  let session: ImportSession
   let fileScope = Scope(parent: nil)
   /// The loop that is not in its first phase, if any.
   let variation: (loop: Loop, phase: Int)?
@@ -31,7 +31,7 @@ final class Interpreter {
   private var scopes: [Scope] = []
   private var depth = 0
 
-  init(_ session: Session, variation: (loop: Loop, phase: Int)? = nil) throws {
+  init(_ session: ImportSession, variation: (loop: Loop, phase: Int)? = nil) throws {
     self.session = session
     self.variation = variation
     let statements = file.statements(in: file.root)

@@ -5,11 +5,11 @@ extension Edits {
   private var source: SourceText { imported.source }
 
   /// The best way to write the mesh with its original text that gives the same picture.
-  var faithfulDraft: Draft? {
+  var faithfulDraft: CodeDraft? {
     let lists = entries.keys.sorted()
     // Only the source itself has the comments among the entries.
     let hasComments = ["//", "/*"].contains { source[imported.origin.call].contains($0) }
-    let ways: [() -> Draft?] =
+    let ways: [() -> CodeDraft?] =
       [
         { hasComments ? editedInPlace() : nil }, { snippet(keeping: lists) }, editedInPlace,
         withNewCall,
@@ -21,14 +21,14 @@ extension Edits {
     return nil
   }
 
-  private func snippet(keeping lists: [String]) -> Draft? {
+  private func snippet(keeping lists: [String]) -> CodeDraft? {
     var kept = KeptText(source: source)
     for name in lists {
       guard let ranges = imported.origin.arguments[name]?.entries else { return nil }
       kept.entries[name] = texts(of: name) { source[ranges[$0]] }
     }
     kept.arguments = unchangedArguments.filter { $0.key == MeshGradient.background.name }
-    var draft = Draft(snippetOf: layer, in: scene, kept: kept, header: suppliedValues)
+    var draft = CodeDraft(snippetOf: layer, in: scene, kept: kept, header: suppliedValues)
     draft.omissions += entries.keys.sorted().filter { !lists.contains($0) }.map {
       "the original text of the \($0) is left out"
     }
@@ -36,7 +36,7 @@ extension Edits {
   }
 
   /// Changes the entries where they are written, and nothing else.
-  private func editedInPlace() -> Draft? {
+  private func editedInPlace() -> CodeDraft? {
     guard
       MeshGradient.kind.parameters.allSatisfy({
         entries[$0.name] != nil || mesh[$0] == importedMesh[$0]
@@ -56,7 +56,7 @@ extension Edits {
   }
 
   /// Writes the call again, in the source around it.
-  private func withNewCall() -> Draft? {
+  private func withNewCall() -> CodeDraft? {
     var writer = ViewWriter(avoiding: source)
     var kept = KeptText(arguments: unchangedArguments)
     for name in entries.keys where kept.arguments[name] == nil {
@@ -79,7 +79,7 @@ extension Edits {
   }
 
   private func replacing(_ replacements: [(range: Range<Int>, text: String)], writer: ViewWriter)
-    -> Draft?
+    -> CodeDraft?
   {
     var (code, end) = ("", 0)
     for (range, text) in replacements.sorted(by: { $0.range.lowerBound < $1.range.lowerBound }) {
@@ -98,7 +98,7 @@ extension Edits {
     // The source has the modifiers already; what SwiftUI cannot say is left out all the same.
     var probe = ViewWriter(avoiding: nil)
     _ = probe.modifiers(of: layer, in: scene)
-    return Draft(
+    return CodeDraft(
       code: Header.text(for: header) + code + (code.utf8.last == .newline ? "" : "\n"),
       omissions: writer.omissions + probe.omissions)
   }

@@ -27,7 +27,7 @@ struct Edits {
     importedMesh = imported.scene[.paint(SwiftUIImport.layerID)] ?? mesh
     // Only what SwiftUI can say is compared when the code is read back.
     let expressible = try SwiftUIImport(
-      SourceText(Draft(snippetOf: layer, in: scene).code, name: "export")
+      SourceText(CodeDraft(snippetOf: layer, in: scene).code, name: "export")
     ).scene
     times = Array(Set(Samples.times(for: expressible) + Samples.times(for: imported.scene)))
       .sorted()
@@ -45,7 +45,7 @@ struct Edits {
     }
   }
 
-  func readsBack(_ draft: Draft) -> Bool {
+  func readsBack(_ draft: CodeDraft) -> Bool {
     let options = SwiftUIImport.Options(allowsPlaceholders: imported.options.allowsPlaceholders)
     guard
       let scene = try? SwiftUIImport(SourceText(draft.code, name: "export"), options: options).scene

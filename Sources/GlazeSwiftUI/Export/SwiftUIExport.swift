@@ -18,7 +18,7 @@ public struct SwiftUIExport: Sendable {
       throw Diagnostic(
         "\(id.map { "the layer '\($0)'" } ?? "this scene") has no mesh to write as SwiftUI")
     }
-    var draft = Draft(snippetOf: layer, in: scene)
+    var draft = CodeDraft(snippetOf: layer, in: scene)
     if let imported {
       if let faithful = try? Edits(from: imported, to: scene, layer: layer).faithfulDraft {
         draft = faithful
@@ -36,12 +36,12 @@ public struct SwiftUIExport: Sendable {
 }
 
 /// One way of writing the mesh.
-struct Draft {
+struct CodeDraft {
   var code: String
   var omissions: [String] = []
 }
 
-extension Draft {
+extension CodeDraft {
   /// A view that stands alone. `kept` has text to use in place of generated text.
   init(
     snippetOf layer: Layer, in scene: Scene, kept: KeptText = KeptText(),

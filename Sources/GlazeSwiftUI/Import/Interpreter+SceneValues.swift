@@ -18,7 +18,7 @@ extension Interpreter {
     return .number(constant)
   }
 
-  func value(_ tint: Tint) throws -> Value {
+  func value(_ tint: FormulaColor) throws -> Value {
     let channels = try tint.channels.map { channel in
       guard let constant = channel.constant, constant.isFinite else {
         return try value(channel, within: 0...1)

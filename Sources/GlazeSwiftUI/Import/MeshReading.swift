@@ -7,7 +7,7 @@ struct MeshReading {
   var gaps: [MeshReader.Gap]
 
   /// Reads the mesh at `token` in every phase of the loops that it meets, and joins the results.
-  init(animating token: Int, session: Session) throws {
+  init(animating token: Int, session: ImportSession) throws {
     try self.init(token, Interpreter(session))
     var variations: [(loop: Loop, scenes: [Scene])] = []
     // A later phase can lead to a loop that the first did not.

@@ -57,7 +57,8 @@ public struct SwiftUIImport: Sendable {
     try Limit.swiftTokens.check(file.tokens.count, at: Diagnostic.Location(file: file.source.name))
     let header = try Header(of: file)
     let meshes = file.meshes
-    let session = Session(file, values: header.values.merging(options.values) { _, given in given })
+    let session = ImportSession(
+      file, values: header.values.merging(options.values) { _, given in given })
     let call = try Self.pick(options.index ?? header.index, of: meshes, session: session)
     var reading: MeshReading
     do {
@@ -85,7 +86,7 @@ public struct SwiftUIImport: Sendable {
     (meshCount, usedValues, origin) = (meshes.count, session.usedValues, reading.origin)
   }
 
-  private static func pick(_ index: Int?, of meshes: [Int], session: Session) throws -> Int {
+  private static func pick(_ index: Int?, of meshes: [Int], session: ImportSession) throws -> Int {
     let name = session.file.source.name
     guard let first = meshes.first else {
       throw Diagnostic("there is no MeshGradient(…) here, outside comments and strings", file: name)

@@ -6,7 +6,7 @@ extension Interpreter {
   ]
 
   /// An unknown colour becomes one with a `gap`, which the mesh then reports or stands in for.
-  func color(_ value: Datum) throws -> Tint {
+  func color(_ value: Datum) throws -> FormulaColor {
     let typed = try coerce(value, to: .color, in: fileScope)
     if case .color(let tint) = typed { return tint }
     guard case .unknown(let fault) = typed, let name = fault.missingName else {
@@ -14,9 +14,10 @@ extension Interpreter {
     }
     // Each name gets a shade of its own, so that the mesh's shape and motion still show.
     var shades = SeededGenerator(seed: name.utf8.reduce(0) { $0 &* 31 &+ UInt64($1) })
-    let grey = Tint(Color(white: .random(in: 0...1, using: &shades)))
-    let shade = Tint(SwiftUIImport.Placeholder.color).mixed(with: grey, by: 0.7, in: .device)
-    return Tint(shade.channels, gap: fault)
+    let grey = FormulaColor(Color(white: .random(in: 0...1, using: &shades)))
+    let shade = FormulaColor(SwiftUIImport.Placeholder.color).mixed(
+      with: grey, by: 0.7, in: .device)
+    return FormulaColor(shade.channels, gap: fault)
   }
 
   func color(named name: String, isUIKit: Bool) -> Datum? {
@@ -24,13 +25,13 @@ extension Interpreter {
     if name == "accentColor" || name == "tintColor" {
       if let supplied = session.supplied(name, at: position) { return supplied }
       warn("'\(name)' is taken to be blue; supply the app's own with --set \(name)=VALUE")
-      return .color(Tint(.blue, in: appearance))
+      return .color(FormulaColor(.blue, in: appearance))
     }
     let color =
       isUIKit
       ? Color(uiKit: name, in: appearance)
       : Color.Name(rawValue: name).map { Color($0) } ?? Color(hierarchical: name, in: appearance)
-    return color.map { .color(Tint($0, in: appearance)) }
+    return color.map { .color(FormulaColor($0, in: appearance)) }
   }
 
   func makeColor(_ arguments: List, isUIKit: Bool) throws -> Datum? {
@@ -39,12 +40,12 @@ extension Interpreter {
     }
     let opacity = try (arguments["opacity"] ?? arguments["alpha"]).map(real) ?? 1
     let space = arguments.label(0) == nil ? arguments.items.first?.symbol?.name : nil
-    var tint: Tint
+    var tint: FormulaColor
     if let hex = arguments["hex"] ?? arguments["hexString"] ?? arguments["rgb"] {
       return try colorMethod("opacity", of: color(hex: hex), List([.real(opacity)]))
     } else if arguments["hue"] != nil {
       let hsb = try channels("hue", "saturation", "brightness")
-      tint = Tint(hue: hsb[0], saturation: hsb[1], brightness: hsb[2], opacity: opacity)
+      tint = FormulaColor(hue: hsb[0], saturation: hsb[1], brightness: hsb[2], opacity: opacity)
     } else if arguments["blue"] != nil || arguments["white"] != nil {
       let red =
         ["displayP3Red", "srgbRed", "calibratedRed"].first { arguments[$0] != nil } ?? "red"
@@ -52,9 +53,11 @@ extension Interpreter {
         try arguments["white"] != nil
         ? channels("white", "white", "white") : channels(red, "green", "blue")
       if space == "displayP3" || red == "displayP3Red" {
-        tint = Tint(displayP3: rgb, opacity: opacity)
+        tint = FormulaColor(displayP3: rgb, opacity: opacity)
       } else {
-        tint = space == "sRGBLinear" ? Tint(linear: rgb, opacity: opacity) : Tint(rgb + [opacity])
+        tint =
+          space == "sRGBLinear"
+          ? FormulaColor(linear: rgb, opacity: opacity) : FormulaColor(rgb + [opacity])
       }
     } else {
       return try convertedColor(arguments, from: isUIKit ? .color : .named("UIColor"))
@@ -92,7 +95,7 @@ extension Interpreter {
     }
   }
 
-  private func color(hex: Datum) throws -> Tint {
+  private func color(hex: Datum) throws -> FormulaColor {
     var text: String
     switch hex {
     case .string(let digits):
@@ -112,10 +115,10 @@ extension Interpreter {
     guard text.allSatisfy(\.isHexDigit), let color = try? Color(parsing: "#" + text) else {
       throw fault("'\(text.prefix(20))' is not a hex colour; write 3, 6 or 8 digits")
     }
-    return Tint(color)
+    return FormulaColor(color)
   }
 
-  func colorMethod(_ name: String, of tint: Tint, _ arguments: List) throws -> Datum? {
+  func colorMethod(_ name: String, of tint: FormulaColor, _ arguments: List) throws -> Datum? {
     var tint = tint
     switch name {
     case "opacity":

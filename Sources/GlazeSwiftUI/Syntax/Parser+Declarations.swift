@@ -39,8 +39,8 @@ extension Parser {
     }
   }
 
-  private mutating func modifiers() -> Modifiers {
-    var modifiers = Modifiers()
+  private mutating func modifiers() -> DeclarationModifiers {
+    var modifiers = DeclarationModifiers()
     while token.kind == .name {
       switch word {
       case "static":
@@ -69,7 +69,8 @@ extension Parser {
     return modifiers
   }
 
-  private mutating func property(isMutable: Bool, _ modifiers: Modifiers) throws(Fault) -> Property
+  private mutating func property(isMutable: Bool, _ modifiers: DeclarationModifiers) throws(Fault)
+    -> Property
   {
     let property = Property()
     (property.token, property.isMutable, property.modifiers) = (position, isMutable, modifiers)
@@ -108,7 +109,9 @@ extension Parser {
     return .tuple(try list { parser throws(Fault) in try parser.pattern() })
   }
 
-  private mutating func function(_ name: String, _ modifiers: Modifiers) throws(Fault) -> Function {
+  private mutating func function(_ name: String, _ modifiers: DeclarationModifiers) throws(Fault)
+    -> Function
+  {
     let function = Function()
     (function.name, function.modifiers) = (name, modifiers)
     if token.is("<") { _ = skipGenerics() }

@@ -76,13 +76,13 @@ final class Property {
   var value: Expression?
   var getter: Block?
   var isMutable = false
-  var modifiers = Modifiers()
+  var modifiers = DeclarationModifiers()
 
   var name: String { if case .name(let name) = pattern { name } else { "_" } }
 }
 
 /// What comes before a declaration's keyword.
-struct Modifiers {
+struct DeclarationModifiers {
   var isStatic = false
   var isMutating = false
   /// Whether it has an attribute such as `@State`.
@@ -107,7 +107,7 @@ final class Function {
   var parameters: [Parameter]?
   var result: TypeName?
   var body = Block(0..<0)
-  var modifiers = Modifiers()
+  var modifiers = DeclarationModifiers()
 }
 
 /// A `struct`, `class`, `enum` or `extension`.

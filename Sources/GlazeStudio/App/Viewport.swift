@@ -3,7 +3,7 @@ import GlazeCore
 /// The part of the window that shows the scene: all of it, from the top left, but the inspector.
 ///
 /// The scene and the interface each have their own points. "Screen" means the interface's.
-struct Stage: Equatable {
+struct Viewport: Equatable {
   var pixels: PixelSize
   /// Pixels a point of the scene.
   var scale: Double
@@ -11,10 +11,10 @@ struct Stage: Equatable {
   var displayScale: Double
 
   /// Without `fixedScale`, the scale fits a size that the scene declares, or is the display's.
-  func fitting(_ scene: Scene, fixedScale: Double?) -> Stage {
-    var stage = self
-    stage.scale = fixedScale ?? scene.scale(toFill: pixels, displayScale: displayScale)
-    return stage
+  func fitting(_ scene: Scene, fixedScale: Double?) -> Viewport {
+    var viewport = self
+    viewport.scale = fixedScale ?? scene.scale(toFill: pixels, displayScale: displayScale)
+    return viewport
   }
 
   /// On the screen.

@@ -20,7 +20,7 @@ struct Traits: Equatable {
 }
 
 /// Which item of an old list each item of a new one is, where items have no names to go by.
-struct Alignment {
+struct ListAlignment {
   /// For each new item, its index in the old list; nil for one that was added.
   private(set) var origins: [Int?]
 

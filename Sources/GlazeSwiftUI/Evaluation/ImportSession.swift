@@ -1,7 +1,7 @@
 import GlazeCore
 
 /// What all the interpreters of one import share: the file, the budget and the findings.
-final class Session {
+final class ImportSession {
   let file: SourceFile
   let values: [String: String]
   private(set) var usedValues: Set<String>

@@ -1,7 +1,7 @@
 import Glibc
 
 /// One step in working out a frame's numbers from its inputs. They run in order, in place.
-enum Driver: Sendable {
+enum Instruction: Sendable {
   /// Restores the constants that later steps change in place.
   case reset(Slot)
   /// A result that is not a number counts as 0.

@@ -2,9 +2,9 @@ import Glaze
 import Glibc
 
 /// The `glaze` command: picks a subcommand, runs it, and turns what it throws into an exit status.
-struct Program {
+struct CommandLineTool {
   static let version = "0.1.0"
-  static let glaze: Program = Program(
+  static let glaze: CommandLineTool = CommandLineTool(
     window: .window,
     commands: [.render, .bench, .export, .check, .new, .shaders, .info, .schema, .completion])
 

@@ -1,7 +1,7 @@
 import GlazeCore
 
 /// A colour whose components can follow the time.
-struct Tint {
+struct FormulaColor {
   /// Gamma-encoded sRGB and straight alpha.
   var channels: [Formula]
   /// Its name, while only its opacity differs from that colour's.
@@ -56,16 +56,16 @@ struct Tint {
   }
 
   /// Blends premultiplied, as a gradient does.
-  func mixed(with other: Tint, by amount: Formula, in space: ColorSpace) -> Tint {
+  func mixed(with other: FormulaColor, by amount: Formula, in space: ColorSpace) -> FormulaColor {
     let (a, b) = (channels[3], other.channels[3])
     let opacity = a == b ? a : Formula(.mix, [a, b, amount])
     let share = a == b ? amount : b * amount / Formula(.max, [opacity, 1e-9])
     let ends = [self, other].map { space == .device ? Array($0.channels[..<3]) : $0.coneRoots }
     let blend = zip(ends[0], ends[1]).map { Formula(.mix, [$0, $1, share]) }
-    var result = Tint(blend + [opacity])
+    var result = FormulaColor(blend + [opacity])
     if space == .perceptual {
       let cones = blend.map { Formula(.pow, [$0, 3]) }
-      result = Tint(linear: Self.product(Self.fromCones, cones), opacity: opacity)
+      result = FormulaColor(linear: Self.product(Self.fromCones, cones), opacity: opacity)
       result.channels = result.channels.map(\.saturated)
     }
     result.gap = gap ?? other.gap

@@ -2,13 +2,13 @@ import CImGui
 import GlazeCore
 
 /// Draws smooth shapes and text, in the interface's points from the window's top left.
-struct Painter {
+struct DrawList {
   private let list: UnsafeMutableRawPointer
 
   /// Into the panel that is being built.
-  static var panel: Painter { Painter(list: ui_panel_list()) }
+  static var panel: DrawList { DrawList(list: ui_panel_list()) }
   /// Over the scene, under every panel.
-  static var stage: Painter { Painter(list: ui_stage_list()) }
+  static var viewport: DrawList { DrawList(list: ui_stage_list()) }
 
   /// Fills, or with a `width` outlines. So do `circle` and `path`.
   func rect(_ rect: Rect, _ color: Color, rounding: Double = 0, width: Double = 0) {
