@@ -86,6 +86,7 @@ let package = Package(
     .testTarget(name: "SwiftUITests", dependencies: ["TestSupport"], exclude: ["Fixtures"]),
     .testTarget(name: "EditingTests", dependencies: ["TestSupport", "GlazeEditing"]),
     .testTarget(name: "RenderTests", dependencies: ["TestSupport"]),
+    .testTarget(name: "LibraryTests", dependencies: ["TestSupport", "GlazeStudio"]),
     .testTarget(name: "MediaTests", dependencies: ["TestSupport"]),
     .testTarget(name: "MotionTests", dependencies: ["TestSupport", "GlazeMotion"]),
     .testTarget(name: "StudioTests", dependencies: ["TestSupport", "GlazeStudio", "GlazeCLI"]),

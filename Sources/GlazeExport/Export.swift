@@ -37,7 +37,7 @@ public struct Export: Sendable {
   /// frames of how many are drawn, and can throw to cancel.
   @discardableResult
   public func run(
-    _ simulation: Simulation, files: Files,
+    _ simulation: Simulation, files: Files = Files(),
     progress: (_ done: Double, _ total: Int) throws -> Void = { _, _ in }
   ) throws -> [Diagnostic] {
     try validate()

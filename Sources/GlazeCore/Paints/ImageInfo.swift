@@ -96,3 +96,14 @@ public enum ImageUse: Hashable, Sendable {
   /// The stored values with straight alpha and the bottom row first, as other tools give them.
   case foreignSampler
 }
+
+extension PixelSize {
+  /// What to divide each side by to get `pixels`, a size that an `ImageInfo` chose.
+  package func reduction(to pixels: PixelSize) -> Int {
+    var reduction = 1
+    while reduction < ImageInfo.greatestReduction, reduced(by: reduction).area > pixels.area {
+      reduction *= 2
+    }
+    return reduction
+  }
+}

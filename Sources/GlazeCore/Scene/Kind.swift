@@ -11,7 +11,7 @@ public struct Kind: Hashable, Sendable {
   /// What its shader reads besides its parameters. A scene that reads none of them can idle.
   public var inputs: @Sendable (Part) -> Set<Formula.Variable>
   /// Checks what no single parameter can, once each is known to be valid.
-  var rule: (@Sendable (Part) throws -> Void)?
+  package var rule: (@Sendable (Part) throws -> Void)?
 
   init(
     _ name: String, summary: String, parameters: [Parameter] = [], action: EffectAction? = nil,

@@ -3,6 +3,8 @@
 public struct Part: Hashable, Sendable {
   public var kind: Kind
   public var values: [String: Value]
+  /// Keeps alive the files in memory that `values` name.
+  package var memory: [MemoryFolder] = []
 
   public init(_ kind: Kind, _ values: [String: Value] = [:]) {
     self.kind = kind

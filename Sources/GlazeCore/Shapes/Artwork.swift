@@ -54,14 +54,3 @@ public protocol ArtworkProvider: AnyObject, Sendable {
   /// Upright RGBA with the bits that `info` gives, at a resolution that it chose.
   func image(at path: String, for use: ImageUse, resolution: ImageResolution) throws -> Bitmap
 }
-
-/// Rows of bytes from the top down, with no padding.
-public struct Bitmap: Sendable {
-  public var size: PixelSize
-  public var bytes: [UInt8]
-
-  public init(size: PixelSize, bytes: [UInt8]) {
-    self.size = size
-    self.bytes = bytes
-  }
-}

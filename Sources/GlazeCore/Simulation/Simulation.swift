@@ -15,8 +15,9 @@ public struct Simulation: Sendable {
   /// Further from 0, a `Double` could not tell one tick from the next for long.
   private static let times = -1e12...1e12
 
-  /// `canvas` is in points. Text, SVG and images need an `artwork` provider.
+  /// `canvas` is in points. Text and picture files need an `artwork` provider.
   public init(_ scene: Scene, canvas: Vector, artwork: (any ArtworkProvider)? = nil) throws {
+    let artwork = BitmapProvider.serving(scene, before: artwork)
     frame = Frame(try CompiledScene(scene, artwork: artwork))
     self.canvas = canvas
     adoptScene()
@@ -43,6 +44,7 @@ public struct Simulation: Sendable {
   /// Carries on with another version of the scene. Layers and states that keep their names keep
   /// their drags and animations. If it throws, nothing has changed.
   public mutating func replaceScene(_ scene: Scene, artwork: (any ArtworkProvider)?) throws {
+    let artwork = BitmapProvider.serving(scene, before: artwork, previous: frame.compiled.artwork)
     frame.adopt(try CompiledScene(scene, artwork: artwork))
     adoptScene()
   }

@@ -11,7 +11,7 @@ public struct Diagnostic: Error, Hashable, Sendable, CustomStringConvertible {
     public var excerpt: String?
 
     public init(file: String, line: Int? = nil, column: Int? = nil, excerpt: String? = nil) {
-      self.file = file
+      self.file = FilePath.shown(file)
       self.line = line
       self.column = column
       self.excerpt = excerpt

@@ -1,9 +1,19 @@
 /// What can be told from the text of a path. GlazeFormats adds what only the disk can tell.
 package enum FilePath {
+  static let memoryScheme = "memory:"
+
   /// Whether `path` is of a file that is compiled in.
   package static func isBuiltIn(_ path: String) -> Bool { path.hasPrefix("builtin:") }
 
-  package static func isOnDisk(_ path: String) -> Bool { !isBuiltIn(path) }
+  /// Whether `path` is of a file in a `MemoryFolder`.
+  package static func isInMemory(_ path: String) -> Bool { path.hasPrefix(memoryScheme) }
+
+  package static func isOnDisk(_ path: String) -> Bool { !isBuiltIn(path) && !isInMemory(path) }
+
+  /// What messages call the file. One in memory goes by the name that its program gave it.
+  package static func shown(_ path: String) -> String {
+    isInMemory(path) ? String(path.drop { $0 != "/" }.dropFirst()) : path
+  }
 
   /// Whether what `path` leads to depends on the folder that it starts from.
   package static func isRelative(_ path: String) -> Bool { isOnDisk(path) && !path.hasPrefix("/") }

@@ -11,6 +11,7 @@ import Synchronization
 /// whatever becomes of it on disk. Make a new one to see changes.
 ///
 /// `builtin:Scenes/tiles.json` and `builtin:Shaders/effects/grain.glsl` name compiled-in files.
+/// It opens the paths of a `MemoryFolder` too.
 public final class Files: Sendable {
   public static let builtInScenes = "builtin:Scenes"
   public static let builtInShaders = "builtin:Shaders"
@@ -54,11 +55,13 @@ public final class Files: Sendable {
       try vet(kind, count)
       try Limit.mediaBytes.check(countSoFar + count, at: Diagnostic.Location(file: path))
     }
-    contents.withLock { $0[path] = bytes }
+    // A file in memory cannot change, and keeping it here would outlast its scene.
+    if !FilePath.isInMemory(path) { contents.withLock { $0[path] = bytes } }
     return bytes
   }
 
   public func exists(_ path: String) -> Bool {
+    if FilePath.isInMemory(path) { return MemoryFolder.content(at: path) != nil }
     if FilePath.isBuiltIn(path) { return Self.builtIn(path) != nil }
     remember(path)
     return access(path, F_OK) == 0
@@ -81,6 +84,15 @@ public final class Files: Sendable {
         throw Diagnostic("there is no such built-in file", file: path)
       }
       return Array(text.utf8)
+    }
+    if FilePath.isInMemory(path) {
+      guard case .bytes(let bytes) = MemoryFolder.content(at: path) else {
+        throw Diagnostic(
+          "there is no such file in memory; a shader that is a string takes its files as 'includes' "
+            + "and 'images'", file: path)
+      }
+      try vet(FileKind(signature: bytes), bytes.count)
+      return bytes
     }
     remember(path)
     let file = try InputFile(path)

@@ -41,3 +41,15 @@ struct CairoImage: Sendable {
     }
   }
 }
+
+extension Bitmap {
+  /// Cairo keeps a pixel as one number, ARGB, in the machine's byte order.
+  mutating func reorderFromCairo() {
+    bytes.withUnsafeMutableBytes { bytes in
+      let pixels = bytes.assumingMemoryBound(to: UInt32.self)
+      for index in pixels.indices {
+        pixels[index] = (pixels[index] << 8 | pixels[index] >> 24).bigEndian
+      }
+    }
+  }
+}

@@ -33,15 +33,13 @@ extension Limit {
 }
 
 extension Bitmap {
-  /// `fill` must write every byte.
-  init(size: PixelSize, bytesPerPixel: Int, fill: (UnsafeMutableRawPointer) throws -> Void) rethrows
-  {
-    let count = size.area * bytesPerPixel
-    let bytes = try [UInt8](unsafeUninitializedCapacity: count) { buffer, filled in
-      if let start = buffer.baseAddress { try fill(start) }
-      filled = count
-    }
-    self.init(size: size, bytes: bytes)
+  /// The picture that `header` describes, read and reduced a row at a time.
+  init(
+    reducing header: RasterHeader, by factor: Int,
+    readRow: (_ y: Int, _ row: UnsafeMutableRawPointer) throws -> Void
+  ) rethrows {
+    try self.init(
+      reducing: header.size, bytesPerPixel: header.bitsPerSample / 2, by: factor, readRow: readRow)
   }
 }
 

@@ -61,11 +61,7 @@ final class RasterFile<Decoder: RasterDecoder>: PictureFile {
 
   /// `pixels` are upright, and a size that `info` chose.
   private func decode(to pixels: PixelSize) throws -> Bitmap {
-    let whole = header.orientation.size(of: header.size)
-    var reduction = 1
-    while reduction < ImageInfo.greatestReduction, whole.reduced(by: reduction).area > pixels.area {
-      reduction *= 2
-    }
+    let reduction = header.orientation.size(of: header.size).reduction(to: pixels)
     return try Decoder(bytes, name: name).decode(reducedBy: reduction)
   }
 

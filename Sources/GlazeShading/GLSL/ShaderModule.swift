@@ -68,7 +68,8 @@ package struct ShaderModule: Sendable {
     let canonicalPath = FilePath.canonical(path)
     guard !chain.map(FilePath.canonical).contains(canonicalPath) else {
       throw Diagnostic(
-        "these files include one another: " + (chain + [path]).joined(separator: " → "))
+        "these files include one another: "
+          + (chain + [path]).map(FilePath.shown).joined(separator: " → "))
     }
     guard included.insert(canonicalPath).inserted else { return }
     try Limit.includeDepth.check(chain.count)

@@ -1,11 +1,9 @@
-import GlazeCore
-
 /// Arithmetic on pictures of four channels, with 8 or 16 bits each.
 extension Bitmap {
-  var bytesPerPixel: Int { bytes.count / size.area }
+  package var bytesPerPixel: Int { bytes.count / size.area }
 
   /// The fourth channel alone, in 8 bits.
-  var alpha: Bitmap {
+  package var alpha: Bitmap {
     let step = bytesPerPixel
     // Of a 16-bit sample, this is the more significant byte.
     let offset = step == 8 && 1.bigEndian == 1 ? step - 2 : step - 1
@@ -15,7 +13,7 @@ extension Bitmap {
     }
   }
 
-  mutating func premultiply() {
+  package mutating func premultiply() {
     mapPixels { pixel, full in
       var product = (pixel &* pixel.w &+ full / 2) / full
       product.w = pixel.w
@@ -31,16 +29,8 @@ extension Bitmap {
     }
   }
 
-  mutating func makeOpaque() { mapPixels { pixel, full in SIMD4(pixel.x, pixel.y, pixel.z, full) } }
-
-  /// Cairo keeps a pixel as one number, ARGB, in the machine's byte order.
-  mutating func reorderFromCairo() {
-    bytes.withUnsafeMutableBytes { bytes in
-      let pixels = bytes.assumingMemoryBound(to: UInt32.self)
-      for index in pixels.indices {
-        pixels[index] = (pixels[index] << 8 | pixels[index] >> 24).bigEndian
-      }
-    }
+  package mutating func makeOpaque() {
+    mapPixels { pixel, full in SIMD4(pixel.x, pixel.y, pixel.z, full) }
   }
 
   /// Changes each pixel that is not opaque. `change` also gets the value of a full channel.

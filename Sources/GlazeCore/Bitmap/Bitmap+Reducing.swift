@@ -1,18 +1,25 @@
-import GlazeCore
-
 extension Bitmap {
-  /// The picture that `header` describes, with each square of `factor` pixels averaged into one.
+  /// A picture of `whole` pixels, with each square of `factor` pixels averaged into one.
   /// `readRow` is asked for its rows in order, so only one of them is held at a time.
-  init(
-    reducing header: RasterHeader, by factor: Int,
+  package init(
+    reducing whole: PixelSize, bytesPerPixel: Int, by factor: Int,
     readRow: (_ y: Int, _ row: UnsafeMutableRawPointer) throws -> Void
   ) rethrows {
-    try self.init(size: header.size.reduced(by: factor), bytesPerPixel: header.bitsPerSample / 2) {
-      if header.bitsPerSample == 16 {
-        try Self.reduce(header.size, by: factor, as: UInt16.self, into: $0, readRow: readRow)
+    try self.init(size: whole.reduced(by: factor), bytesPerPixel: bytesPerPixel) {
+      if bytesPerPixel == 8 {
+        try Self.reduce(whole, by: factor, as: UInt16.self, into: $0, readRow: readRow)
       } else {
-        try Self.reduce(header.size, by: factor, as: UInt8.self, into: $0, readRow: readRow)
+        try Self.reduce(whole, by: factor, as: UInt8.self, into: $0, readRow: readRow)
       }
+    }
+  }
+
+  func reduced(by factor: Int) -> Bitmap {
+    guard factor > 1 else { return self }
+    let rowBytes = size.width * bytesPerPixel
+    return Bitmap(reducing: size, bytesPerPixel: bytesPerPixel, by: factor) { y, row in
+      UnsafeMutableRawBufferPointer(start: row, count: rowBytes)
+        .copyBytes(from: bytes[y * rowBytes..<(y + 1) * rowBytes])
     }
   }
 
