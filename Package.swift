@@ -17,6 +17,8 @@ let package = Package(
   name: "Glaze",
   products: [
     .library(name: "Glaze", targets: ["Glaze"]),
+    .library(name: "GlazeGL", targets: ["GlazeGL"]),
+    .library(name: "GlazeSwiftUI", targets: ["GlazeSwiftUI"]),
     .library(name: "GlazeMedia", targets: ["GlazeMedia"]),
     .library(name: "GlazeExport", targets: ["GlazeExport"]),
     .library(name: "GlazeStudio", targets: ["GlazeStudio"]),
@@ -32,7 +34,7 @@ let package = Package(
 
     // Drawing.
     .target(name: "GlazeGL", dependencies: ["GlazeCore", "CEpoxy"]),
-    .target(name: "Glaze", dependencies: ["GlazeShading", "GlazeSwiftUI", "GlazeGL"]),
+    .target(name: "Glaze", dependencies: ["GlazeShading", "GlazeGL"]),
 
     // The world outside: fonts and files, sensors, the window, the command line.
     .target(
@@ -83,7 +85,8 @@ let package = Package(
     .testTarget(name: "CoreTests", dependencies: ["TestSupport"]),
     .testTarget(name: "FormatsTests", dependencies: ["TestSupport"]),
     .testTarget(name: "ShadingTests", dependencies: ["TestSupport"]),
-    .testTarget(name: "SwiftUITests", dependencies: ["TestSupport"], exclude: ["Fixtures"]),
+    .testTarget(
+      name: "SwiftUITests", dependencies: ["TestSupport", "GlazeSwiftUI"], exclude: ["Fixtures"]),
     .testTarget(name: "EditingTests", dependencies: ["TestSupport", "GlazeEditing"]),
     .testTarget(name: "RenderTests", dependencies: ["TestSupport"]),
     .testTarget(name: "LibraryTests", dependencies: ["TestSupport", "GlazeStudio"]),

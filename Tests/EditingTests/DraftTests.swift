@@ -1,6 +1,7 @@
 import Foundation
 import Glaze
 import GlazeEditing
+import GlazeSwiftUI
 import TestSupport
 import Testing
 

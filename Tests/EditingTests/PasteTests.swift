@@ -1,5 +1,6 @@
 import Glaze
 import GlazeEditing
+import GlazeSwiftUI
 import TestSupport
 import Testing
 
@@ -19,7 +20,7 @@ import Testing
   }
 
   private func open(_ name: String) throws -> Document {
-    let loaded = try SceneRequest(name).load()
+    let loaded = try SceneRequest(name).load(importer: .swiftUI)
     return Document(loaded.scene, source: loaded.source, draftFolder: nil)
   }
 

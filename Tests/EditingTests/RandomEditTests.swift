@@ -1,5 +1,6 @@
 import Glaze
 import GlazeEditing
+import GlazeSwiftUI
 import TestSupport
 import Testing
 

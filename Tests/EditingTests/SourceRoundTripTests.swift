@@ -1,5 +1,6 @@
 import Glaze
 import GlazeEditing
+import GlazeSwiftUI
 import TestSupport
 import Testing
 
@@ -14,8 +15,9 @@ struct SourceRoundTripTests {
   }
 
   private func rewrite(_ name: String, as text: String, under document: Document) throws {
-    let loaded = try SceneRequest(folder.write(name, text)).load()
-    document.reload(loaded.scene, source: loaded.source, imported: loaded.imported)
+    let loaded = try SceneRequest(folder.write(name, text)).load(importer: .swiftUI)
+    document.reload(
+      loaded.scene, source: loaded.source, imported: loaded.imported as? SwiftUIImport)
   }
 
   private func mesh(point: String = "[1, 1]", color: String = ".white") -> String {

@@ -1,6 +1,7 @@
 import Foundation
 import Glaze
 import GlazeEditing
+import GlazeSwiftUI
 import TestSupport
 import Testing
 
@@ -87,10 +88,10 @@ extension Document {
 
   /// Opens a scene as the window does.
   convenience init(_ name: String, set overrides: [String] = [], draftFolder: String?) throws {
-    let loaded = try SceneRequest(name, overrides: overrides).load()
+    let loaded = try SceneRequest(name, overrides: overrides).load(importer: .swiftUI)
     self.init(
       EditBaseline(loaded.scene, written: loaded.written), source: loaded.source,
-      imported: loaded.imported, draftFolder: draftFolder)
+      imported: loaded.imported as? SwiftUIImport, draftFolder: draftFolder)
   }
 
   subscript(path: String) -> Value? {
@@ -104,8 +105,8 @@ extension Document {
   }
 
   func reload() throws {
-    let loaded = try SceneRequest(source.name).load()
-    reload(loaded.scene, source: loaded.source, imported: loaded.imported)
+    let loaded = try SceneRequest(source.name).load(importer: .swiftUI)
+    reload(loaded.scene, source: loaded.source, imported: loaded.imported as? SwiftUIImport)
   }
 
   /// The warnings since the last call, as one text.
@@ -148,7 +149,7 @@ struct Project {
   }
 
   func scene(_ name: String = "scene.json") throws -> Scene {
-    try SceneRequest(folder[name]).load().scene
+    try SceneRequest(folder[name]).load(importer: .swiftUI).scene
   }
 
   func replace(_ old: String, with new: String) throws {

@@ -47,9 +47,9 @@ import Testing
     }
     try TestRenderer.run { test in
       var simulation = try Simulation(scene(red: 10), canvas: .one)
-      #expect(try test.pixels(of: simulation.frame)[0, 0] == opaque(10, 0, 0))
+      #expect(try test.pixels(of: simulation.frame)[0, 0] == [10, 0, 0, 255])
       try simulation.replaceScene(scene(red: 20), artwork: nil)
-      #expect(try test.pixels(of: simulation.frame)[0, 0] == opaque(20, 0, 0))
+      #expect(try test.pixels(of: simulation.frame)[0, 0] == [20, 0, 0, 255])
     }
   }
 
@@ -64,7 +64,7 @@ import Testing
       SVG(source: svg).fill(Image(bytes: png))
     }
     let pixels = Pixels(try scene.pixels(size: Self.size, artwork: ArtworkLibrary()))
-    #expect(pixels[0, 0] == opaque(10, 20, 30) && pixels[1, 0] == opaque(0, 255, 0))
+    #expect(pixels[0, 0] == [10, 20, 30, 255] && pixels[1, 0] == [0, 255, 0, 255])
     #expect(
       diagnostic { try scene.pixels(size: Self.size) }?.message.contains("GlazeMedia") == true)
   }

@@ -20,14 +20,14 @@ import Testing
     let path = try folder.write("a.glsl", Self.tinted)
     let arguments: [String: Value] = ["tint": [0, 1, 0, 1]]
     let fromString = try pixels { Shader(source: Self.tinted, arguments: arguments) }
-    #expect(fromString[2, 0] == opaque(0, 255, 0))
+    #expect(fromString[2, 0] == [0, 255, 0, 255])
     #expect(try pixels { Rectangle().fill(Shader(file: path, arguments: arguments)) } == fromString)
   }
 
   @Test func anArgumentFollowsAFormula() throws {
     let source = "uniform float level;\nvec4 paint(vec2 p) { return vec4(level, 0, 0, 1); }"
     let shader = Shader(source: source, arguments: ["level": .formula(Formula.time / 10)])
-    #expect(try pixels(time: 2) { shader }[0, 0] == opaque(51, 0, 0))
+    #expect(try pixels(time: 2) { shader }[0, 0] == [51, 0, 0, 255])
   }
 
   @Test func eachKindOfEffectActsOnItsLayer() throws {
@@ -35,11 +35,11 @@ import Testing
     let swap = Shader(source: "vec4 colorEffect(vec2 p, vec4 c) { return c.gbra; }")
     let mirror = Shader(source: "vec2 distortionEffect(vec2 p) { return vec2(4. - p.x, p.y); }")
     let shift = Shader(source: "vec4 layerEffect(vec2 p) { return layer(p - vec2(1, 0)); }")
-    #expect(try pixels { leftIsRed.colorEffect(swap) }[0, 0] == opaque(0, 0, 255))
+    #expect(try pixels { leftIsRed.colorEffect(swap) }[0, 0] == [0, 0, 255, 255])
     let mirrored = try pixels { leftIsRed.distortionEffect(mirror, maxSampleOffset: 4) }
-    #expect(mirrored[0, 0] == opaque(0, 0, 0) && mirrored[3, 0] == opaque(255, 0, 0))
+    #expect(mirrored[0, 0] == [0, 0, 0, 255] && mirrored[3, 0] == [255, 0, 0, 255])
     let shifted = try pixels { leftIsRed.layerEffect(shift, maxSampleOffset: 1) }
-    #expect(shifted[2, 0] == opaque(255, 0, 0) && shifted[3, 0] == opaque(0, 0, 0))
+    #expect(shifted[2, 0] == [255, 0, 0, 255] && shifted[3, 0] == [0, 0, 0, 255])
   }
 
   @Test func includesComeFromMemoryAndFromGlazesLibrary() throws {
@@ -50,7 +50,7 @@ import Testing
         "lib/a.glsl": "#include \"../b.glsl\"\nconst vec4 a = b.bgra;",
         "b.glsl": "const vec4 b = vec4(1, 0, 0, 1);",
       ])
-    #expect(try pixels { shader }[0, 0] == opaque(0, 0, 255))
+    #expect(try pixels { shader }[0, 0] == [0, 0, 255, 255])
   }
 
   @Test func mistakesComeAtTheFirstUseUnderTheGivenNames() {

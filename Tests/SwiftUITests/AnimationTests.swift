@@ -1,5 +1,6 @@
 import Foundation
 import Glaze
+import GlazeSwiftUI
 import TestSupport
 import Testing
 

@@ -1,4 +1,5 @@
 import Glaze
+import GlazeSwiftUI
 import TestSupport
 import Testing
 

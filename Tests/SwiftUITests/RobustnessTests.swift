@@ -1,5 +1,6 @@
 import Foundation
 import Glaze
+import GlazeSwiftUI
 import TestSupport
 import Testing
 
@@ -102,12 +103,15 @@ import Testing
     let folder = try ScratchFolder()
     let path = try folder.write(
       "Mon écran.SWIFT", "let background = 0.125\nlet y = 0.0\n" + mesh(x: "background + y + z"))
-    let scene = try SceneRequest(path, overrides: ["y=0.25", "z=0.5", "background=black"]).load()
-      .scene
+    let scene = try SceneRequest(path, overrides: ["y=0.25", "z=0.5", "background=black"]).load(
+      importer: .swiftUI
+    )
+    .scene
     #expect(try scene.point(0) ≈ [0.875, 0] && scene.settings[Scene.background] == .color(.black))
     #expect(
-      diagnostic { try SceneRequest(path, overrides: ["z=1", "zz=1"]).load() }?.message.contains(
-        "'zz'") == true)
+      diagnostic { try SceneRequest(path, overrides: ["z=1", "zz=1"]).load(importer: .swiftUI) }?
+        .message.contains(
+          "'zz'") == true)
   }
 
   static let refusals: [(String, String)] = [

@@ -3,26 +3,19 @@ public struct LoadedScene: Sendable {
   public var scene: Scene
   public var source: SourceText
   public var warnings: [Diagnostic] = []
-  /// Where the source is Swift: its placeholders, and what `SwiftUIExport` keeps the text of.
-  public var imported: SwiftUIImport?
+  /// All that a `SceneImporter` found, where one read the source.
+  package var imported: (any ImportedScene)?
   /// The scene as its source has it, before any override.
   package let written: Scene
 
   init(
-    scene: Scene, source: SourceText, warnings: [Diagnostic] = [], imported: SwiftUIImport? = nil
+    scene: Scene, source: SourceText, warnings: [Diagnostic] = [],
+    imported: (any ImportedScene)? = nil
   ) {
     self.scene = scene
     self.source = source
     self.warnings = warnings
     self.imported = imported
     written = scene
-  }
-}
-
-extension LoadedScene {
-  public init(_ imported: SwiftUIImport) {
-    self.init(
-      scene: imported.scene, source: imported.source, warnings: imported.warnings,
-      imported: imported)
   }
 }

@@ -1,5 +1,3 @@
-@_exported import GlazeSwiftUI
-
 /// Which scene to open, and what to change in it: all that is needed to load it again.
 public struct SceneRequest: Hashable, Sendable {
   /// What a scene is read from.
@@ -37,13 +35,15 @@ public struct SceneRequest: Hashable, Sendable {
     return [".frag", ".glsl", ".fs"].contains(where: path.hasSuffix) ? .shader : .json
   }
 
-  public func load(files: Files = Files()) throws -> LoadedScene {
+  /// Swift source needs the `importer` `.swiftUI`, from `GlazeSwiftUI`. Other files need none.
+  public func load(files: Files = Files(), importer: SceneImporter? = nil) throws -> LoadedScene {
     let settings = try overrides.map { override in
       let halves = override.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
       guard halves.count == 2 else { throw Diagnostic("write '\(override)' as PATH=VALUE") }
       return (String(halves[0]), String(halves[1]))
     }
-    var loaded = try read(files.text(at: path), files: files, settings: settings)
+    var loaded = try read(
+      files.text(at: path), files: files, importer: importer, settings: settings)
     let usedNames = loaded.imported?.usedValues ?? []
     try apply(settings.filter { !usedNames.contains($0.0) }, to: &loaded, files: files)
     // A picture that an override stands in for is still the saved scene's.
@@ -73,7 +73,7 @@ public struct SceneRequest: Hashable, Sendable {
   }
 
   private func read(
-    _ source: SourceText, files: Files, settings: [(String, String)]
+    _ source: SourceText, files: Files, importer: SceneImporter?, settings: [(String, String)]
   ) throws -> LoadedScene {
     switch format {
     case .json:
@@ -82,10 +82,17 @@ public struct SceneRequest: Hashable, Sendable {
       let module = try ShaderModule(path: path, files: files)
       return LoadedScene(scene: try Scene(showing: module, files: files), source: source)
     case .swift:
-      let options = SwiftUIImport.Options(
+      guard let importer else {
+        throw Diagnostic(
+          "Swift source is read by the GlazeSwiftUI product; import that, and call "
+            + "load(importer: .swiftUI)", file: source.name)
+      }
+      let options = SceneImporter.Options(
         index: index, values: Dictionary(settings) { _, last in last },
         allowsPlaceholders: allowsPlaceholders)
-      return LoadedScene(try SwiftUIImport(source, options: options))
+      let imported = try importer.read(source, options)
+      return LoadedScene(
+        scene: imported.scene, source: source, warnings: imported.warnings, imported: imported)
     }
   }
 }

@@ -9,7 +9,9 @@ public struct Starter: Sendable {
   public private(set) var shaderName = ""
 
   /// `origin` is an example's name, or any scene. One with no shader of its own is given one.
-  public init(from origin: String? = nil, files reader: Files = Files()) throws {
+  public init(
+    from origin: String? = nil, files reader: Files = Files(), importer: SceneImporter? = nil
+  ) throws {
     let origin = origin ?? Self.defaultExample
     let example = ShaderExample.all.first { $0.name == origin }
     guard
@@ -20,7 +22,8 @@ public struct Starter: Sendable {
         "example or scene", origin, among: ShaderExample.all.map(\.name) + SceneRequest.builtInNames
       )
     }
-    var scene = try SceneRequest(example?.path ?? origin).load(files: reader).scene
+    var scene = try SceneRequest(example?.path ?? origin).load(files: reader, importer: importer)
+      .scene
     if scene.shaders.isEmpty {
       let path = ShaderExample.folder + "/shimmer.glsl"
       let effect = Part(

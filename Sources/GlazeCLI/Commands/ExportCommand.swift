@@ -1,4 +1,6 @@
 import Glaze
+import GlazeStudio
+import GlazeSwiftUI
 
 private enum Language: String, CaseIterable { case swiftui, json }
 
@@ -29,7 +31,7 @@ extension Command {
       try file.commit(Array(loaded.scene.relocated(to: FilePath.folder(of: path)).jsonText.utf8))
     case .swiftui:
       let swift = try SwiftUIExport(
-        loaded.scene, layer: arguments[layer], imported: loaded.imported)
+        loaded.scene, layer: arguments[layer], imported: loaded.swiftUI)
       swift.omissions.forEach(Terminal.report)
       try file.commit(Array(swift.code.utf8))
     }

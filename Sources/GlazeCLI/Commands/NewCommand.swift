@@ -1,4 +1,5 @@
 import Glaze
+import GlazeSwiftUI
 
 private let source = Option(
   "from", "SCENE",
@@ -19,7 +20,7 @@ extension Command {
     ]
   ) { arguments in
     let folder = arguments.operands[0]
-    let starter = try Starter(from: arguments[source])
+    let starter = try Starter(from: arguments[source], importer: .swiftUI)
     try OutputFolder(path: folder).write(starter.files)
     try Terminal.print(
       """

@@ -1,4 +1,5 @@
 import Glaze
+import GlazeSwiftUI
 
 /// The options that say which scene to open, shared by every command that opens one.
 enum SceneOptions {
@@ -44,7 +45,7 @@ extension Arguments {
     guard SceneRequest.builtInNames.contains(name) || !name.isStrayWord else {
       throw Diagnostic.unknown("scene", name, among: SceneRequest.builtInNames)
     }
-    let loaded = try request(for: name).load(files: files)
+    let loaded = try request(for: name).load(files: files, importer: .swiftUI)
     loaded.warnings.forEach(Terminal.report)
     return loaded
   }

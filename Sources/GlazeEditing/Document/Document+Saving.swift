@@ -3,10 +3,10 @@ import GlazeFormats
 
 extension Document {
   /// Where `save()` writes. Nil for a built-in scene, a Swift file or a shader, which need a name.
-  public var savePath: String? { isBuiltIn || !isSceneFile ? nil : source.name }
+  package var savePath: String? { isBuiltIn || !isSceneFile ? nil : source.name }
 
   /// A name beside the source that no file has.
-  public var suggestedPath: String { unusedPath(suffix: "") }
+  package var suggestedPath: String { unusedPath(suffix: "") }
 
   /// Where a save will keep the file's own version, if the scene hides changes of the file's.
   var conflictCopyPath: String { unusedPath(suffix: ".conflict") }
@@ -24,14 +24,14 @@ extension Document {
   }
 
   /// Changes the file in place, and only where the scene differs from it.
-  public func save() throws {
+  package func save() throws {
     guard let savePath else { throw Diagnostic("save it under a new name", file: source.name) }
     if Files().exists(savePath) { try absorbChanges(at: savePath) }
     try write(to: savePath, keepingSource: overrulesSource)
   }
 
   /// Saves a scene file with the source's comments. `name` gains `.json` if it lacks it.
-  public func save(as name: String, replacing: Bool = false) throws {
+  package func save(as name: String, replacing: Bool = false) throws {
     let path = try Self.path(named: name)
     if savePath != nil, isSource(path) { return try save() }
     guard !isSource(path) else {
@@ -44,7 +44,7 @@ extension Document {
   }
 
   /// The file that `save(as: name)` writes.
-  public static func path(named name: String) throws -> String {
+  package static func path(named name: String) throws -> String {
     guard name.contains(where: { !$0.isWhitespace }), !name.hasSuffix("/") else {
       throw Diagnostic("give the scene a file name")
     }

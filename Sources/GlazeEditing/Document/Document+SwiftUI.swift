@@ -3,21 +3,21 @@ import GlazeSwiftUI
 
 extension Document {
   /// A colour that the imported Swift source names but does not define.
-  public struct UnknownColor: Sendable {
-    public var name: String
+  package struct UnknownColor: Sendable {
+    package var name: String
     /// What has been chosen for it; nil while a placeholder shows.
-    public var color: Color?
+    package var color: Color?
     /// The vertices that show its placeholder.
-    public var vertices: [Int]
+    package var vertices: [Int]
   }
 
-  public func store(_ mesh: EditableMesh) throws { try edit { mesh.store(in: &$0) } }
+  package func store(_ mesh: EditableMesh) throws { try edit { mesh.store(in: &$0) } }
 
   /// Puts imported Swift in place of the mesh of the layer `id`, or with no such layer on top of
   /// the scene. Returns the mesh's layer, and whether the source's modifiers came too: a layer
   /// that the author has given a shape, effects or behaviours keeps those instead.
   @discardableResult
-  public func paste(_ new: SwiftUIImport, into id: String?) throws -> (id: String, isWhole: Bool) {
+  package func paste(_ new: SwiftUIImport, into id: String?) throws -> (id: String, isWhole: Bool) {
     let hasModifiers = !new.scene.isPlainMesh || !new.scene.layers[0].settings.values.isEmpty
     let target = id.flatMap { scene[layer: $0] }
     // The modifiers that came with earlier Swift go with it.
@@ -47,7 +47,7 @@ extension Document {
 
   /// What Ctrl+C writes. A bare mesh that was pasted into a built-in scene goes back as it came,
   /// without that scene's frame and background.
-  public func swiftUI(of layerID: String?) throws -> SwiftUIExport {
+  package func swiftUI(of layerID: String?) throws -> SwiftUIExport {
     guard var bare = imported?.scene, bare.isPlainMesh, isBuiltIn,
       let layer = layerID.flatMap({ scene[layer: $0] }), layer.isPlainMesh,
       layer.settings == baseline.scene[layer: layer.id]?.settings,
@@ -58,7 +58,7 @@ extension Document {
   }
 
   /// In order of name.
-  public func unknownColors(in mesh: EditableMesh) -> [UnknownColor] {
+  package func unknownColors(in mesh: EditableMesh) -> [UnknownColor] {
     guard let imported else { return [] }
     let untouched = untouchedColors(in: mesh)
     let open = imported.placeholders.map {
@@ -82,7 +82,7 @@ extension Document {
   }
 
   /// Says what an unknown colour is. Exported Swift still calls it by its name.
-  public func supply(_ color: Color, for name: String, in mesh: EditableMesh) throws {
+  package func supply(_ color: Color, for name: String, in mesh: EditableMesh) throws {
     guard let old = imported else { return }
     let text = color.text ?? Color(roundingComponents: color.components()).text ?? ""
     let new = try old.supplying([name: text])

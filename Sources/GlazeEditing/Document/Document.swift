@@ -7,7 +7,7 @@ import GlazeSwiftUI
 /// Edits are changes to a baseline. After each step they are written as a draft, and when the
 /// source changes they are rebased onto it. Where that cannot keep both sides, the version that
 /// loses becomes a file: the edits at once, and the source when a save is about to replace it.
-public final class Document {
+package final class Document {
   /// What undo goes back to.
   struct Version {
     var scene: Scene
@@ -17,9 +17,9 @@ public final class Document {
   }
 
   /// The text that the scene was last read from or saved as.
-  public private(set) var source: SourceText
+  package private(set) var source: SourceText
   /// Changes whenever `scene` may have.
-  public private(set) var revision = 0
+  package private(set) var revision = 0
   package private(set) var baseline: EditBaseline
 
   private(set) var current: Version { didSet { revision += 1 } }
@@ -47,18 +47,18 @@ public final class Document {
     recoverDrafts()
   }
 
-  public var scene: Scene { current.scene }
+  package var scene: Scene { current.scene }
   /// The Swift source that the scene's mesh was read or pasted from.
-  public var imported: SwiftUIImport? { current.imported }
-  public var isModified: Bool { current.scene != baseline.scene }
-  public var canUndo: Bool { history.canUndo }
-  public var canRedo: Bool { history.canRedo }
+  package var imported: SwiftUIImport? { current.imported }
+  package var isModified: Bool { current.scene != baseline.scene }
+  package var canUndo: Bool { history.canUndo }
+  package var canRedo: Bool { history.canRedo }
 
   /// Whether the scene hides a change that was made to its source.
   var overrulesSource: Bool { isModified && !current.overruled.isEmpty }
 
   /// The warnings since the last call.
-  public func takeNotices() -> [Diagnostic] {
+  package func takeNotices() -> [Diagnostic] {
     defer { notices = [] }
     return notices
   }
@@ -66,11 +66,11 @@ public final class Document {
   // MARK: Editing
 
   /// Changes the scene, or throws and changes nothing. Edits are one step until `finishStep()`.
-  public func edit(_ change: (inout Scene) throws -> Void) throws {
+  package func edit(_ change: (inout Scene) throws -> Void) throws {
     try edit(importing: imported, change)
   }
 
-  public func set(_ value: Value, at path: ValuePath) throws {
+  package func set(_ value: Value, at path: ValuePath) throws {
     try edit { try $0.set(value, at: path) }
   }
 
@@ -94,15 +94,15 @@ public final class Document {
   }
 
   /// Ends the step that is open, if one is, and keeps the work safe from a crash.
-  public func finishStep() {
+  package func finishStep() {
     if history.finishStep(keeping: { $0.scene != scene }) { updateDraft() }
   }
 
-  public func undo() { travel { $0.undo(from: current) } }
-  public func redo() { travel { $0.redo(from: current) } }
+  package func undo() { travel { $0.undo(from: current) } }
+  package func redo() { travel { $0.redo(from: current) } }
 
   /// Goes back to what the source says, as a step that can be undone.
-  public func revert() { takeStep(to: Version(scene: baseline.scene, imported: importedSource)) }
+  package func revert() { takeStep(to: Version(scene: baseline.scene, imported: importedSource)) }
 
   private func travel(_ move: (inout History<Version>) -> Version?) {
     finishStep()
@@ -122,7 +122,7 @@ public final class Document {
 
   /// Takes in the source as it is now, where it holds `written`. Overrides, unsaved edits and the
   /// steps to undo carry over to it.
-  public func reload(_ written: Scene, source: SourceText, imported: SwiftUIImport? = nil) {
+  package func reload(_ written: Scene, source: SourceText, imported: SwiftUIImport? = nil) {
     let next = baseline.following(written)
     let rebase = Rebase(from: baseline.scene, onto: next.scene)
     let oldSource = importedSource?.source

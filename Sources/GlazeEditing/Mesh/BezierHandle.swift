@@ -1,7 +1,7 @@
 import GlazeCore
 
 /// One of a vertex's four control points, by its place in an entry of `bezierPoints`.
-public enum BezierHandle: Int, CaseIterable, Sendable {
+package enum BezierHandle: Int, CaseIterable, Sendable {
   case leading = 1
   case top, trailing, bottom
 
@@ -9,7 +9,7 @@ public enum BezierHandle: Int, CaseIterable, Sendable {
 }
 
 extension Mesh.Vertex {
-  public subscript(handle: BezierHandle) -> Vector {
+  package subscript(handle: BezierHandle) -> Vector {
     switch handle {
     case .leading: leading
     case .top: top
@@ -21,7 +21,7 @@ extension Mesh.Vertex {
 
 extension Mesh {
   /// The handles of a vertex that shape a curve. Those that point off the grid do nothing.
-  public func handles(of vertex: Int) -> [BezierHandle] {
+  package func handles(of vertex: Int) -> [BezierHandle] {
     let (column, row) = (vertex % width, vertex / width)
     return zip(BezierHandle.allCases, [column > 0, row > 0, column < width - 1, row < height - 1])
       .filter(\.1).map(\.0)

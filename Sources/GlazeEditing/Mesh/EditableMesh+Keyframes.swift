@@ -8,11 +8,11 @@ extension EditableMesh {
   private static let slack = 0.002
 
   /// In rising order.
-  public var keyTimes: [Double] { Set(tracks.flatMap { $0.keys.map(\.time) }).sorted() }
-  public var loops: Bool { tracks.allSatisfy { $0.period != nil } }
+  package var keyTimes: [Double] { Set(tracks.flatMap { $0.keys.map(\.time) }).sorted() }
+  package var loops: Bool { tracks.allSatisfy { $0.period != nil } }
 
   /// The times that the scrubber spans.
-  public var timeline: ClosedRange<Double> {
+  package var timeline: ClosedRange<Double> {
     let times = keyTimes
     guard let period = tracks.compactMap(\.period).max() else {
       return min(times.first ?? 0, 0)...max((times.last ?? 0) + 1, Self.defaultLength)
@@ -21,25 +21,25 @@ extension EditableMesh {
   }
 
   /// The scene's time, as a place on the timeline.
-  public var playhead: Double {
+  package var playhead: Double {
     let (start, end) = (timeline.lowerBound, timeline.upperBound)
     let place = loops ? start + (time - start).wrapped(to: end - start) : time
     return loops && end - place < Self.slack ? start : place.clamped(to: timeline)
   }
 
   /// The keyframe that edits go to: the one that the scene is paused on.
-  public var keyTime: Double? {
+  package var keyTime: Double? {
     let playhead = playhead
     return isPaused ? keyTimes.first { ($0 - playhead).magnitude < Self.slack } : nil
   }
 
   /// How the keyframe that is being edited blends into the next.
-  public var keyCurve: TimingCurve? {
+  package var keyCurve: TimingCurve? {
     tracks.flatMap(\.keys).first { $0.time == keyTime }?.curve
   }
 
   /// Adds a keyframe of the mesh as it is now, and pauses on it. The first makes a loop.
-  public mutating func addKey() throws {
+  package mutating func addKey() throws {
     // The clock of a still scene that is playing means nothing to its author.
     if tracks.isEmpty, !isPaused { time = Self.defaultLength / 2 }
     // Rounded down, it cannot reach a loop's end, which is its start.
@@ -55,7 +55,7 @@ extension EditableMesh {
   }
 
   /// Removes the keyframe that is being edited. Without its last, the mesh stands still.
-  public mutating func removeKey() {
+  package mutating func removeKey() {
     guard let keyTime else { return }
     for list in lists {
       guard var track = self[list].track else { continue }
@@ -66,7 +66,7 @@ extension EditableMesh {
   }
 
   /// Moves the keyframe that is being edited, and the playhead with it, short of its neighbours.
-  public mutating func moveKey(to newTime: Double) {
+  package mutating func moveKey(to newTime: Double) {
     guard let keyTime else { return }
     let times = keyTimes
     let period = tracks.compactMap(\.period).min() ?? .infinity
@@ -77,18 +77,18 @@ extension EditableMesh {
     changeKeys { [time] key in if key.time == keyTime { key.time = time } }
   }
 
-  public mutating func setKeyCurve(_ curve: TimingCurve) {
+  package mutating func setKeyCurve(_ curve: TimingCurve) {
     changeKeys { [keyTime] key in if key.time == keyTime { key.curve = curve } }
   }
 
   /// A loop blends from its last keyframe back into its first, so it has no seam.
-  public mutating func setLoops(_ isOn: Bool) {
+  package mutating func setLoops(_ isOn: Bool) {
     let length = timeline.upperBound - (keyTimes.first ?? 0)
     changeTracks { $0.period = isOn ? $0.period ?? length : nil }
   }
 
   /// Stretches a loop to last `seconds`. The playhead keeps its place in it.
-  public mutating func setLoopLength(_ seconds: Double) {
+  package mutating func setLoopLength(_ seconds: Double) {
     let (old, keyTime) = (timeline, keyTime)
     let factor = seconds.clamped(to: 0.1...3600) / (old.upperBound - old.lowerBound)
     func stretched(_ time: Double) -> Double {

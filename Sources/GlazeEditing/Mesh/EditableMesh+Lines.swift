@@ -1,12 +1,12 @@
 import GlazeCore
 
 extension EditableMesh {
-  public func lines(_ axis: MeshLines.Axis) -> MeshLines {
+  package func lines(_ axis: MeshLines.Axis) -> MeshLines {
     MeshLines(axis, width: width, height: height)
   }
 
   /// Adds a row or column between `line` and the next, with the least change to the picture.
-  public mutating func insert(_ axis: MeshLines.Axis, after line: Int) throws {
+  package mutating func insert(_ axis: MeshLines.Axis, after line: Int) throws {
     let lines = lines(axis)
     try Limit.meshSide.check(lines.count + 1)
     let even = LineSplit(mesh: self, lines: lines, line: line.clamped(to: 0...lines.count - 2))
@@ -34,7 +34,7 @@ extension EditableMesh {
   }
 
   /// Removes a row or column. At a border, the next one's colours move out to take its place.
-  public mutating func remove(_ axis: MeshLines.Axis, at line: Int) throws {
+  package mutating func remove(_ axis: MeshLines.Axis, at line: Int) throws {
     let lines = lines(axis)
     guard lines.count > 2 else { throw Diagnostic("a mesh needs at least 2 rows and 2 columns") }
     let (line, old) = (line.clamped(to: 0...lines.count - 1), self)

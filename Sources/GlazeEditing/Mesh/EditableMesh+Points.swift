@@ -34,7 +34,7 @@ extension EditableMesh {
   }
 
   /// Spells the handles out, which changes no pixel, or lets them follow the vertices again.
-  public mutating func setHasBezierHandles(_ isOn: Bool) throws {
+  package mutating func setHasBezierHandles(_ isOn: Bool) throws {
     guard isOn != hasBezierHandles else { return }
     let old = self
     guard isOn else {

@@ -4,7 +4,7 @@ import Glibc
 
 extension EditableMesh {
   /// Rearranges the vertices and their colours. The same seed and colours give the same mesh.
-  public mutating func shuffle(seed: UInt64) throws {
+  package mutating func shuffle(seed: UInt64) throws {
     var random = SeededGenerator(seed: seed)
     func noise() -> Vector {
       Vector(.random(in: -1...1, using: &random), .random(in: -1...1, using: &random))

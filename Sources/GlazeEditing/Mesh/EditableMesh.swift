@@ -4,18 +4,18 @@ import GlazeCore
 ///
 /// While the scene is paused on one of the mesh's keyframes, an edit changes that keyframe.
 /// Otherwise it changes them all, and a move adds an offset to whatever animation a vertex has.
-public struct EditableMesh: Sendable {
-  public let layerID: String
-  public internal(set) var paint: Part
-  public internal(set) var time: Double
-  public internal(set) var isPaused: Bool
-  public let appearance: Appearance
+package struct EditableMesh: Sendable {
+  package let layerID: String
+  package internal(set) var paint: Part
+  package internal(set) var time: Double
+  package internal(set) var isPaused: Bool
+  package let appearance: Appearance
   /// They can hold other points and colours for this mesh, which must change shape with it.
   private var states: [State]
   private let origin: Scene
 
   /// Nil unless the layer has a mesh.
-  public init?(layer id: String, in scene: Scene, time: Double = 0, isPaused: Bool = false) {
+  package init?(layer id: String, in scene: Scene, time: Double = 0, isPaused: Bool = false) {
     guard let paint = scene[layer: id]?.paint, paint.kind == MeshGradient.kind else { return nil }
     layerID = id
     self.paint = paint
@@ -33,24 +33,24 @@ public struct EditableMesh: Sendable {
     return scene
   }
 
-  public func store(in scene: inout Scene) {
+  package func store(in scene: inout Scene) {
     scene[.paint(layerID)] = paint
     scene.states = states
   }
 
-  public var width: Int { paint.integer(MeshGradient.width) }
-  public var height: Int { paint.integer(MeshGradient.height) }
-  public var hasBezierHandles: Bool { paint[MeshGradient.bezierPoints] != nil }
+  package var width: Int { paint.integer(MeshGradient.width) }
+  package var height: Int { paint.integer(MeshGradient.height) }
+  package var hasBezierHandles: Bool { paint[MeshGradient.bezierPoints] != nil }
 
   /// The colour of a vertex as it was written, name and all; nil where it is animated.
-  public func color(of vertex: Int) -> Color? {
+  package func color(of vertex: Int) -> Color? {
     guard let colors = paint[MeshGradient.colors] else { return nil }
     let keys = colors.track?.keys.filter { keyTime == nil || $0.time == keyTime }
     let entries = Set((keys?.map(\.value) ?? [colors]).map { $0.item(at: [vertex]) })
     return entries.count == 1 ? entries.first??.color : nil
   }
 
-  public mutating func setColor(_ color: Color, of vertices: some Sequence<Int>) throws {
+  package mutating func setColor(_ color: Color, of vertices: some Sequence<Int>) throws {
     try change(MeshGradient.colors) { colors in
       for vertex in vertices where colors.indices.contains(vertex) {
         colors[vertex] = .color(color)
@@ -116,12 +116,12 @@ public struct EditableMesh: Sendable {
 
 extension Scene {
   /// The ids of the layers that have a mesh, back to front.
-  public var meshLayers: [String] {
+  package var meshLayers: [String] {
     allLayers.filter { $0.paint?.kind == MeshGradient.kind }.map(\.id)
   }
 
   /// Whether the scene is one mesh and nothing more, and so is there to be edited.
-  public var isPlainMesh: Bool { layers.count == 1 && layers[0].isPlainMesh }
+  package var isPlainMesh: Bool { layers.count == 1 && layers[0].isPlainMesh }
 }
 
 extension Layer {
@@ -133,7 +133,7 @@ extension Layer {
 
 extension Mesh {
   /// A mesh paint as it is at `time`.
-  public init(paint: Part, time: Double = 0, appearance: Appearance = .light) throws {
+  package init(paint: Part, time: Double = 0, appearance: Appearance = .light) throws {
     let scene = Scene(
       settings: [Scene.appearance.name: .text(appearance.rawValue)], layers: [Layer(paint: paint)])
     var simulation = try Simulation(scene, canvas: .one)
@@ -145,7 +145,7 @@ extension Mesh {
   }
 
   /// Where a vertex stands in the coordinates of `position(at:)` and `color(at:)`.
-  public func place(of vertex: Int) -> Vector {
+  package func place(of vertex: Int) -> Vector {
     Vector(Double(vertex % width), Double(vertex / width))
   }
 }

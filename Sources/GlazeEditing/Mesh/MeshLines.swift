@@ -1,12 +1,12 @@
 import GlazeCore
 
 /// A mesh's rows or its columns, so that what is written for one serves for both.
-public struct MeshLines: Sendable {
-  public enum Axis: Sendable { case rows, columns }
+package struct MeshLines: Sendable {
+  package enum Axis: Sendable { case rows, columns }
 
   let axis: Axis
   /// How many lines there are.
-  public private(set) var count: Int
+  package private(set) var count: Int
   /// The vertices in each.
   let length: Int
 

@@ -1,9 +1,9 @@
 import GlazeCore
 
 /// A mesh to start from.
-public struct MeshPreset: Sendable {
-  public let name: String
-  public let paint: Part
+package struct MeshPreset: Sendable {
+  package let name: String
+  package let paint: Part
 
   /// Each row is its vertices' colours, with their x and y in hundredths.
   private init(_ name: String, _ rows: [(color: UInt32, x: Double, y: Double)]...) {
@@ -18,7 +18,7 @@ public struct MeshPreset: Sendable {
       ])
   }
 
-  public static let all = [
+  package static let all = [
     MeshPreset(
       "Aurora",
       [(0x050A24, 0, 0), (0x0B1340, 30, 0), (0x1F1259, 70, 0), (0x1A0E4D, 100, 0)],
@@ -89,7 +89,7 @@ public struct MeshPreset: Sendable {
 extension EditableMesh {
   /// Takes a preset's points and colours: into the keyframe that is being edited if they fit it,
   /// and otherwise in place of its own size and keyframes.
-  public mutating func apply(_ preset: MeshPreset) throws {
+  package mutating func apply(_ preset: MeshPreset) throws {
     let fits = [MeshGradient.width, MeshGradient.height].allSatisfy {
       paint[$0] == preset.paint[$0]
     }

@@ -1,22 +1,22 @@
 import GlazeCore
 
 /// Where a mesh's handles are on the screen in one frame, and which of them is under the pointer.
-public struct HandleLayout: Sendable {
-  public enum Target: Hashable, Sendable {
+package struct HandleLayout: Sendable {
+  package enum Target: Hashable, Sendable {
     case vertex(Int)
     case handle(BezierHandle, of: Int)
   }
 
-  public let mesh: Mesh
+  package let mesh: Mesh
   /// The part of the screen that shows the scene.
-  public let bounds: Rect
+  package let bounds: Rect
   /// Of a vertex's handle, rim included. Handles shrink where they would crowd.
-  public let radius: Double
+  package let radius: Double
   /// From the mesh's unit square.
   private let transform: Transform
 
   /// Nil unless the layer has a mesh. `zoom` is the screen's points to one of the scene's.
-  public init?(layer id: String, in frame: Frame, zoom: Double) {
+  package init?(layer id: String, in frame: Frame, zoom: Double) {
     guard let mesh = frame.mesh(of: id), let placement = frame.placement(of: id) else { return nil }
     self.mesh = mesh
     bounds = Rect(size: frame.canvas * zoom)
@@ -29,12 +29,12 @@ public struct HandleLayout: Sendable {
   }
 
   /// Nil for a point behind the eye.
-  public func screen(_ unitPoint: Vector) -> Vector? { transform.apply(to: unitPoint) }
+  package func screen(_ unitPoint: Vector) -> Vector? { transform.apply(to: unitPoint) }
 
   func unit(_ screenPoint: Vector) -> Vector? { transform.inverse?.apply(to: screenPoint) }
 
   /// Where a target is drawn. One at the edge of the screen, or past it, is held just inside.
-  public func position(of target: Target) -> Vector? {
+  package func position(of target: Target) -> Vector? {
     let inside = bounds.outset(by: -min(radius + 1, bounds.size.min() / 2))
     return screen(unitPosition(of: target))?.clamped(lowerBound: inside.min, upperBound: inside.max)
   }

@@ -1,16 +1,16 @@
 import GlazeCore
 
 /// The selection, and what the pointer and the keys do to a mesh. It knows no window.
-public struct MeshTool: Sendable {
+package struct MeshTool: Sendable {
   /// What a held key changes about a drag.
-  public struct DragOptions: OptionSet, Sendable {
-    public let rawValue: Int
-    public init(rawValue: Int) { self.rawValue = rawValue }
+  package struct DragOptions: OptionSet, Sendable {
+    package let rawValue: Int
+    package init(rawValue: Int) { self.rawValue = rawValue }
 
     /// Only across, or only down.
-    public static let straight = DragOptions(rawValue: 1)
+    package static let straight = DragOptions(rawValue: 1)
     /// A Bézier handle moves without turning its opposite.
-    public static let independent = DragOptions(rawValue: 2)
+    package static let independent = DragOptions(rawValue: 2)
   }
 
   private enum Interaction: Sendable {
@@ -20,17 +20,17 @@ public struct MeshTool: Sendable {
   }
 
   /// The spacing of the grid that vertices snap to, in the unit square.
-  public static let snapStep = 0.05
+  package static let snapStep = 0.05
   /// Screen points that a click can wander without moving anything.
   private static let slack = 2.0
 
-  public var selection: Set<Int> = []
-  public var snaps = false
+  package var selection: Set<Int> = []
+  package var snaps = false
   /// Whether the vertices of the outer rows and columns only slide along them.
-  public var locksBorder = false
-  public var showsBezierHandles = false
+  package var locksBorder = false
+  package var showsBezierHandles = false
   /// The rectangle that is being dragged out to select.
-  public private(set) var marquee: Rect?
+  package private(set) var marquee: Rect?
 
   private var gesture: Interaction?
   /// The scene of the press, as the drag's last step left it.
@@ -40,18 +40,18 @@ public struct MeshTool: Sendable {
   /// A press on a selected vertex may begin a drag of them all, so these stay until it is a click.
   private var clickDeselects: Set<Int> = []
 
-  public init() {}
+  package init() {}
 
   // MARK: Pointer
 
   /// The Bézier handles that show: those of the selection, or all while nothing is selected.
-  public func bezierHandles(in layout: HandleLayout) -> [HandleLayout.Target] {
+  package func bezierHandles(in layout: HandleLayout) -> [HandleLayout.Target] {
     guard showsBezierHandles else { return [] }
     return layout.mesh.vertices.indices.filter { selection.isEmpty || selection.contains($0) }
       .flatMap { vertex in layout.mesh.handles(of: vertex).map { .handle($0, of: vertex) } }
   }
 
-  public func target(at point: Vector, in layout: HandleLayout) -> HandleLayout.Target? {
+  package func target(at point: Vector, in layout: HandleLayout) -> HandleLayout.Target? {
     let vertices = layout.mesh.vertices.indices
     // Of two vertices in one place, the selected one is the one that is meant.
     let order = vertices.filter { !selection.contains($0) } + vertices.filter(selection.contains)
@@ -59,7 +59,7 @@ public struct MeshTool: Sendable {
   }
 
   /// Takes hold of what is at `point`, or starts a marquee. `extending` adds to the selection.
-  public mutating func press(
+  package mutating func press(
     at point: Vector, extending: Bool = false, on mesh: EditableMesh, layout: HandleLayout
   ) {
     (pressPoint, hasMoved) = (point, false)
@@ -83,7 +83,7 @@ public struct MeshTool: Sendable {
 
   /// Takes the drag a step further. Only what that step changes goes into the document, which may
   /// have been reloaded since the press.
-  public mutating func drag(to point: Vector, options: DragOptions = [], in document: Document)
+  package mutating func drag(to point: Vector, options: DragOptions = [], in document: Document)
     throws
   {
     guard let new = try dragged(to: point, options: options)?.scene, let old = draggedScene else {
@@ -122,7 +122,7 @@ public struct MeshTool: Sendable {
     }
   }
 
-  public mutating func release() {
+  package mutating func release() {
     if !hasMoved { selection.subtract(clickDeselects) }
     (gesture, marquee, clickDeselects) = (nil, nil, [])
     draggedScene = nil
@@ -135,7 +135,7 @@ public struct MeshTool: Sendable {
   // MARK: Commands
 
   /// Moves the selection, each vertex as far as the frame and the border lock let it.
-  public func move(_ mesh: inout EditableMesh, by offset: Vector, shown: Mesh) throws {
+  package func move(_ mesh: inout EditableMesh, by offset: Vector, shown: Mesh) throws {
     try move(selection, of: &mesh, by: offset, shown: shown)
   }
 
@@ -155,7 +155,8 @@ public struct MeshTool: Sendable {
   }
 
   /// Gives each selected vertex exactly this x (axis 0) or y, which may be outside the frame.
-  public func set(axis: Int, to coordinate: Double, in mesh: inout EditableMesh, shown: Mesh) throws
+  package func set(axis: Int, to coordinate: Double, in mesh: inout EditableMesh, shown: Mesh)
+    throws
   {
     let offsets = selection.filter(shown.vertices.indices.contains).map { vertex in
       var offset = Vector.zero
@@ -166,7 +167,7 @@ public struct MeshTool: Sendable {
   }
 
   /// Adds a line after the selection, or where there is most room. The selection moves to it.
-  public mutating func add(_ axis: MeshLines.Axis, to mesh: inout EditableMesh) throws {
+  package mutating func add(_ axis: MeshLines.Axis, to mesh: inout EditableMesh) throws {
     let lines = mesh.lines(axis)
     let line = min(try selection.map(lines.line).max() ?? mesh.widestGap(axis), lines.count - 2)
     try mesh.insert(axis, after: line)
@@ -175,7 +176,7 @@ public struct MeshTool: Sendable {
   }
 
   /// Removes the lines that the selection is in, or else the most crowded one.
-  public mutating func remove(_ axis: MeshLines.Axis, from mesh: inout EditableMesh) throws {
+  package mutating func remove(_ axis: MeshLines.Axis, from mesh: inout EditableMesh) throws {
     let chosen = Set(selection.map(mesh.lines(axis).line))
     for line in chosen.isEmpty ? [try mesh.mostCrowdedLine(axis)] : chosen.sorted(by: >) {
       try mesh.remove(axis, at: line)

@@ -35,7 +35,7 @@ final class Session: EditorContext {
     let loaded = build.loaded
     let baseline =
       earlier?.following(loaded.written) ?? EditBaseline(loaded.scene, written: loaded.written)
-    document = Document(baseline, source: loaded.source, imported: loaded.imported)
+    document = Document(baseline, source: loaded.source, imported: loaded.swiftUI)
     (files, artwork) = (build.files, build.artwork)
     simulation = try Simulation(loaded.scene, canvas: viewport.canvasSize, artwork: artwork)
     // The document may begin with recovered work.
@@ -83,7 +83,7 @@ final class Session: EditorContext {
 
   func reload(_ build: Build) {
     document.reload(
-      build.loaded.written, source: build.loaded.source, imported: build.loaded.imported)
+      build.loaded.written, source: build.loaded.source, imported: build.loaded.swiftUI)
     (files, artwork, simulatedRevision) = (build.files, build.artwork, -1)
   }
 

@@ -1,4 +1,5 @@
 import Glaze
+import GlazeSwiftUI
 
 /// Glaze's live window.
 public enum Studio {
@@ -28,14 +29,14 @@ public enum Studio {
 extension SceneRequest {
   /// Throws if the request is at fault, and not the file that it names: no edit could mend that.
   func checkArguments() throws {
-    if !Files().exists(path) { _ = try load() }
+    if !Files().exists(path) { _ = try load(importer: .swiftUI) }
     guard !overrides.isEmpty else { return }
     do {
-      _ = try load()
+      _ = try load(importer: .swiftUI)
     } catch {
       var plain = self
       plain.overrides = []
-      if (try? plain.load()) != nil { throw error }
+      if (try? plain.load(importer: .swiftUI)) != nil { throw error }
     }
   }
 }

@@ -1,5 +1,6 @@
 import Glaze
 import GlazeEditing
+import GlazeSwiftUI
 
 extension MeshEditor {
   func copy(_ context: any EditorContext) {

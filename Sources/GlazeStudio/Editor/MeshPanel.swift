@@ -1,5 +1,6 @@
 import Glaze
 import GlazeEditing
+import GlazeSwiftUI
 
 /// The inspector's tab for a mesh.
 struct MeshPanel {

@@ -1,5 +1,6 @@
 import Glaze
 import GlazeMedia
+import GlazeSwiftUI
 
 /// A scene that has been read and compiled, and is ready to be swapped in.
 struct Build: Sendable {
@@ -16,7 +17,7 @@ struct Build: Sendable {
   ) throws {
     self.request = request
     self.files = files
-    loaded = try request.load(files: files)
+    loaded = try request.load(files: files, importer: .swiftUI)
     artwork = ArtworkLibrary(files: files)
     let viewport = viewport(loaded.scene)
     let simulation = try Simulation(loaded.scene, canvas: viewport.canvasSize, artwork: artwork)

@@ -2,16 +2,16 @@ import GlazeCore
 import GlazeFormats
 
 /// A scene's mesh as SwiftUI code.
-public struct SwiftUIExport: Sendable {
+package struct SwiftUIExport: Sendable {
   /// Ends with a newline.
-  public let code: String
+  package let code: String
   /// A warning for each thing in the scene that the code leaves out.
-  public let omissions: [Diagnostic]
+  package let omissions: [Diagnostic]
 
   /// Writes the mesh of the layer `id`, or else the scene's first. Where the scene came from
   /// `imported`, the entries that have not been edited since keep their text. If that text needs
   /// the code around it, the result is the whole source with the mesh brought up to date.
-  public init(_ scene: Scene, layer id: String? = nil, imported: SwiftUIImport? = nil) throws {
+  package init(_ scene: Scene, layer id: String? = nil, imported: SwiftUIImport? = nil) throws {
     try scene.validate()
     let meshes = scene.allLayers.filter { $0.paint?.kind == MeshGradient.kind }
     guard let layer = meshes.first(where: { $0.id == id ?? $0.id }) else {

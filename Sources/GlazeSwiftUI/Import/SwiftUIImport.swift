@@ -2,50 +2,36 @@ import GlazeCore
 import GlazeFormats
 
 /// A `MeshGradient` read from Swift source: a whole file, or a bare snippet.
-public struct SwiftUIImport: Sendable {
-  public struct Options: Hashable, Sendable {
-    /// Which mesh of several, from 1.
-    public var index: Int?
-    /// What names that the source does not define stand for, as `--set NAME=VALUE` gives them.
-    public var values: [String: String]
-    /// Whether an unknown colour becomes a `Placeholder` and not an error.
-    public var allowsPlaceholders: Bool
-
-    public init(index: Int? = nil, values: [String: String] = [:], allowsPlaceholders: Bool = false)
-    {
-      self.index = index
-      self.values = values
-      self.allowsPlaceholders = allowsPlaceholders
-    }
-  }
+package struct SwiftUIImport: ImportedScene {
+  package typealias Options = SceneImporter.Options
 
   /// A colour that is defined elsewhere. `Options.values[name]` supplies it.
-  public struct Placeholder: Hashable, Sendable {
+  package struct Placeholder: Hashable, Sendable {
     /// A shade of this is drawn in its place.
-    public static let color = Color(red: 1, green: 0, blue: 1)
+    package static let color = Color(red: 1, green: 0, blue: 1)
 
-    public var name: String
+    package var name: String
     /// The vertices that have it, row by row from 0.
-    public var vertices: [Int]
+    package var vertices: [Int]
   }
 
   /// The id of the scene's mesh layer.
-  public static let layerID = "mesh"
+  package static let layerID = "mesh"
 
-  public let source: SourceText
-  public let options: Options
-  public let scene: Scene
+  package let source: SourceText
+  package let options: Options
+  package let scene: Scene
   /// What was left out or assumed, with one for each placeholder.
-  public let warnings: [Diagnostic]
-  public let placeholders: [Placeholder]
-  public let meshCount: Int
+  package let warnings: [Diagnostic]
+  package let placeholders: [Placeholder]
+  package let meshCount: Int
   /// The keys of `options.values` that the source asked for.
-  public let usedValues: Set<String>
+  package let usedValues: Set<String>
   /// Those and the ones in the source's own header.
   let values: [String: String]
   let origin: MeshOrigin
 
-  public init(_ source: SourceText, options: Options = Options()) throws {
+  package init(_ source: SourceText, options: Options = Options()) throws {
     try Limit.fileBytes.check(source.bytes.count, at: Diagnostic.Location(file: source.name))
     self = try source.reading(as: .swift) {
       try source.requireUTF8()
