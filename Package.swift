@@ -90,6 +90,7 @@ let package = Package(
     .testTarget(name: "EditingTests", dependencies: ["TestSupport", "GlazeEditing"]),
     .testTarget(name: "RenderTests", dependencies: ["TestSupport"]),
     .testTarget(name: "LibraryTests", dependencies: ["TestSupport", "GlazeStudio"]),
+    .testTarget(name: "ManualTests", dependencies: ["GlazeStudio"], packageAccess: false),
     .testTarget(name: "MediaTests", dependencies: ["TestSupport"]),
     .testTarget(name: "MotionTests", dependencies: ["TestSupport", "GlazeMotion"]),
     .testTarget(name: "StudioTests", dependencies: ["TestSupport", "GlazeStudio", "GlazeCLI"]),

@@ -14,45 +14,36 @@ struct DocumentationTests {
     }
   }
 
-  @Test func libraryExamplesRun() throws {
-    let scene = Scene(background: .white) {
-      VStack(spacing: 20) {
-        Tiles(columns: 4, rows: 2, size: 40)
-          .fill(LinearGradient(colors: [.pink, .orange]))
-          .grain()
-          .roundNearPointer()
-        RoundedRectangle(cornerRadius: 12)
-          .fill(Color.blue.gradient)
-          .frame(width: 160, height: 60)
-          .shadow(radius: 6, x: 20 * Formula.roll)
-          .draggable()
-      }
-    }
-    let bitmap = try scene.pixels(size: PixelSize(width: 320, height: 240), time: 0.5)
-    #expect(Pixels(bitmap)[160, 195] == opaque(0, 122, 255))
-
-    var loaded = try SceneRequest("tiles").load().scene
-    try loaded.set("tiles.shape.columns", to: "12")
-    #expect(loaded.layers[0].shape?[Tiles.columns] == 12)
-
-    let (x, y, isDown, time, size, scale) = (160.0, 170.0, true, 0.0, bitmap.size, 1.0)
-    try TestRenderer.run { _ in
-      // This context has no window, so the draw goes nowhere.
-      let player = try Player(scene)
-      player.send(InputEvent(time: time, pointer: [x, y], isDown: isDown))
-      try player.draw(at: time, into: RenderTarget(size: size, scale: scale))
-      #expect(player.simulation.frame.isPointerDown)
+  @Test func swiftInTheManualIsCompiled() throws {
+    let compiled = try text("Tests/ManualTests/LibraryExamples.swift").filter { !$0.isWhitespace }
+    let examples = try blocks("swift", in: "docs/library.md")
+    #expect(!examples.isEmpty)
+    for block in examples {
+      #expect(compiled.contains(block.filter { !$0.isWhitespace }), "\(block)")
     }
   }
 
-  @Test(arguments: ["docs/library.md"])
-  func swiftInTheDocsIsCompiledAbove(page: String) throws {
-    let compiled = try text("Tests/RenderTests/DocumentationTests.swift").filter {
-      !$0.isWhitespace
+  /// The words that the library's page has in code font, outside its examples.
+  private func namesInTheManual() throws -> Set<String> {
+    let prose = try text("docs/library.md").replacing(/(?s)```.*?```/, with: "")
+    return Set(prose.matches(of: /`\.?(\w+)[^`]*`/).map { String($0.1) })
+  }
+
+  @Test func theManualNamesEveryPublicType() throws {
+    let exported = try TypeDeclaration.all().filter { $0.modifiers.contains("public") }
+    #expect(Set(exported.map(\.name)).isSuperset(of: ["Scene", "Player", "Shape", "Vector"]))
+    let named = try namesInTheManual()
+    for type in exported {
+      let isNamed = named.contains(type.name)
+      #expect(isNamed, "describe \(type.name) of \(type.file), or make it `package`")
     }
-    for block in try blocks("swift", in: page) {
-      #expect(compiled.contains(block.filter { !$0.isWhitespace }), "\(block)")
-    }
+  }
+
+  @Test func everyModuleThatTheManualImportsIsAProduct() throws {
+    let modules = try text("docs/library.md").matches(of: /`import (\w+)`/).map { String($0.1) }
+    let products = try text("Package.swift").matches(of: /\.library\(name: "(\w+)"/)
+    #expect(modules.contains("Glaze"))
+    #expect(Set(modules) == Set(products.map { String($0.1) }))
   }
 
   @Test(arguments: ["docs/scenes.md", "README.md"])

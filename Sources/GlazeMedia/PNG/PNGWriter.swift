@@ -15,7 +15,9 @@ public final class PNGWriter {
   /// Rows have four samples a pixel, of 8 or 16 bits in the machine's byte order, with straight
   /// alpha. An opaque picture is stored without its alpha.
   public init(_ file: OutputFile, size: PixelSize, bits: Int = 8, isOpaque: Bool) throws {
-    precondition(bits == 8 || bits == 16)
+    guard bits == 8 || bits == 16 else {
+      throw Diagnostic("a PNG has 8 or 16 bits a sample, not \(bits)", file: file.path)
+    }
     try size.validate()
     self.file = file
     rowBytes = size.width * bits / 2
@@ -46,7 +48,11 @@ public final class PNGWriter {
 
   /// Takes any number of whole rows, from the top down.
   public func write(rows: UnsafeRawBufferPointer) throws {
-    precondition(rows.count % rowBytes == 0 && rows.count / rowBytes <= rowsLeft)
+    guard rows.count % rowBytes == 0, rows.count / rowBytes <= rowsLeft else {
+      throw Diagnostic(
+        "\(rows.count) bytes do not fit: \(rowsLeft) rows of \(rowBytes) bytes are left to write",
+        file: file.path)
+    }
     guard let base = rows.baseAddress?.assumingMemoryBound(to: UInt8.self) else { return }
     for offset in stride(from: 0, to: rows.count, by: rowBytes) {
       png_write_row(png, base + offset)
@@ -57,7 +63,9 @@ public final class PNGWriter {
 
   /// Ends the picture and commits the file.
   public func finish() throws {
-    precondition(rowsLeft == 0)
+    guard rowsLeft == 0 else {
+      throw Diagnostic("\(rowsLeft) of its rows have not been written", file: file.path)
+    }
     png_write_end(png, nil)
     if let failure { throw failure }
     try file.commit()
