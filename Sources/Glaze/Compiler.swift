@@ -2,9 +2,9 @@ import GlazeGL
 
 /// Builds a scene's programs ahead of drawing it. It touches nothing but programs, so it can work
 /// on another thread, in a context that shares objects with its renderer's.
-public final class Compiler: Sendable {
+package final class Compiler: Sendable {
   /// Shaders that are known to compile, for `Renderer.adopt`.
-  public struct Prepared: Sendable {
+  package struct Prepared: Sendable {
     let library: ShaderLibrary
   }
 
@@ -18,13 +18,13 @@ public final class Compiler: Sendable {
   }
 
   /// How many programs have been built.
-  public var compileCount: Int { programs.compileCount }
+  package var compileCount: Int { programs.compileCount }
 
   /// The text of each program in use, as the driver got it.
-  public var sources: [(vertex: String, fragment: String)] { programs.programs.map(\.source) }
+  package var sources: [(vertex: String, fragment: String)] { programs.programs.map(\.source) }
 
   /// Throws a `Diagnostic` at the line that the shader's author sees. `scale` is pixels a point.
-  public func prepare(_ frame: Frame, files: Files, scale: Double = 1) throws -> Prepared {
+  package func prepare(_ frame: Frame, files: Files, scale: Double = 1) throws -> Prepared {
     try Driver.requireContext()
     let library = library(files: files)
     let view = Viewpoint(

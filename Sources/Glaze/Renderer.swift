@@ -7,8 +7,8 @@ public final class Renderer {
   /// the same either way, except that a dense mesh is cut more coarsely for software.
   public enum Tuning: Sendable { case gpu, software }
 
-  public let driver: Driver
-  public let compiler: Compiler
+  package let driver: Driver
+  package let compiler: Compiler
 
   private var library: ShaderLibrary
   private var plan: Plan?
@@ -36,31 +36,31 @@ public final class Renderer {
   }
 
   /// Reads the shaders again, and compiles those that changed. If it throws, nothing has changed.
-  public func prepare(_ frame: Frame, files: Files) throws {
+  package func prepare(_ frame: Frame, files: Files) throws {
     adopt(try borrowingContext { try compiler.prepare(frame, files: files) })
   }
 
   /// Switches to shaders that `compiler` prepared, and forgets all that was drawn from older files.
-  public func adopt(_ prepared: Compiler.Prepared) {
+  package func adopt(_ prepared: Compiler.Prepared) {
     library = prepared.library
     plan = nil
     painter.adopt(library)
   }
 
   /// Whether to measure `layerTimes`, which costs a little.
-  public var timesLayers: Bool {
+  package var timesLayers: Bool {
     get { painter.timers != nil }
     set { painter.timers = newValue ? painter.timers ?? LayerTimers() : nil }
   }
 
   /// GPU milliseconds by layer id, from a frame or two ago. A group's includes its layers'.
-  public var layerTimes: [String: Double] {
+  package var layerTimes: [String: Double] {
     painter.timers?.collect()
     return painter.timers?.milliseconds ?? [:]
   }
 
   /// How many textures have been drawn: blurs, groups and the like. Reused ones do not count.
-  public var surfaceCount: Int { painter.surfaceCount }
+  package var surfaceCount: Int { painter.surfaceCount }
 
   func draw(_ frame: borrowing Frame, on canvas: inout Canvas, scale: Double) throws {
     guard (1e-6...1e6).contains(scale) else {

@@ -3,16 +3,16 @@ import GlazeCore
 import Glibc
 
 /// The driver behind the current context.
-public struct Driver: Sendable {
-  public let renderer: String
-  public let version: String
+package struct Driver: Sendable {
+  package let renderer: String
+  package let version: String
   /// The longest side of a texture or a viewport, within Glaze's own limit.
-  public let maximumSide: Int
+  package let maximumSide: Int
   /// How many textures a fragment shader can read.
-  public let textureUnits: Int
+  package let textureUnits: Int
 
   /// There must be a current context.
-  public static var current: Driver {
+  package static var current: Driver {
     func text(_ name: Int32) -> String {
       glGetString(GLenum(name)).map { String(cString: $0) } ?? ""
     }
@@ -22,12 +22,12 @@ public struct Driver: Sendable {
       textureUnits: Int(integer(GL_MAX_TEXTURE_IMAGE_UNITS)))
   }
 
-  public var isSoftware: Bool {
+  package var isSoftware: Bool {
     ["llvmpipe", "softpipe", "swrast", "SwiftShader"].contains { renderer.contains($0) }
   }
 
   /// Whether this thread has a current context.
-  public static var hasContext: Bool {
+  package static var hasContext: Bool {
     // Asked directly, as epoxy aborts on a GL call with no context.
     let queries = [
       ("libEGL.so.1", "eglGetCurrentContext"), ("libGLX.so.0", "glXGetCurrentContext"),
@@ -40,24 +40,24 @@ public struct Driver: Sendable {
   }
 
   /// Throws unless this thread has a current context of OpenGL 3.3 or later.
-  public static func requireContext() throws {
+  package static func requireContext() throws {
     guard hasContext, epoxy_is_desktop_gl(), epoxy_gl_version() >= 33 else {
       throw Diagnostic("make an OpenGL 3.3 context current on this thread before using a renderer")
     }
   }
 
   /// Throws unless a picture of this size can be drawn.
-  public func validate(_ size: PixelSize) throws {
+  package func validate(_ size: PixelSize) throws {
     try size.validate()
     guard max(size.width, size.height) > maximumSide else { return }
     throw Diagnostic("\(size) is past this driver's limit of \(maximumSide) pixels a side")
   }
 
   /// Waits until everything sent so far has been drawn.
-  public static func finish() { glFinish() }
+  package static func finish() { glFinish() }
 
   /// Throws if the driver has reported an error or a reset since this was last called.
-  public static func checkErrors() throws {
+  package static func checkErrors() throws {
     // Some drivers raise no error after a reset until they are asked about it.
     let wasReset =
       epoxy_has_gl_extension("GL_ARB_robustness")

@@ -2,11 +2,11 @@ import CEpoxy
 import GlazeCore
 
 /// A texture that can be drawn into. Making one binds it for drawing.
-public final class Framebuffer {
-  public let name: UInt32
-  public let texture: Texture
+package final class Framebuffer {
+  package let name: UInt32
+  package let texture: Texture
 
-  public init(size: PixelSize, format: Texture.Format) throws {
+  package init(size: PixelSize, format: Texture.Format) throws {
     try size.validate()
     texture = Texture(size: size, format: format)
     name = generate(glGenFramebuffers)
@@ -21,10 +21,10 @@ public final class Framebuffer {
 
   deinit { delete(name, with: glDeleteFramebuffers) }
 
-  public var size: PixelSize { texture.size }
+  package var size: PixelSize { texture.size }
 
   /// Copies the first `rows` rows, with no padding, waiting until they are drawn.
-  public func read(rows: Int, into pixels: UnsafeMutableRawBufferPointer) {
+  package func read(rows: Int, into pixels: UnsafeMutableRawBufferPointer) {
     precondition(pixels.count >= rows * size.width * texture.format.bytesPerPixel)
     glBindBuffer(GLenum(GL_PIXEL_PACK_BUFFER), 0)
     read(rows: rows, to: pixels.baseAddress)

@@ -1,10 +1,10 @@
 import Synchronization
 
 /// How many GL objects this module's types own, in all contexts. A leak shows as a rise.
-public enum GLObjectCount {
+package enum GLObjectCount {
   private static let count = Atomic(0)
 
-  public static var current: Int { count.load(ordering: .relaxed) }
+  package static var current: Int { count.load(ordering: .relaxed) }
 
   static func add(_ change: Int) { count.add(change, ordering: .relaxed) }
 }

@@ -2,7 +2,7 @@ import CEpoxy
 
 /// Times stretches of GPU work without waiting for them: results arrive a few frames later.
 /// It uses timestamps, so that timers can nest.
-public final class GPUTimer {
+package final class GPUTimer {
   private static let capacity = 8
 
   private let queries = (0..<2 * capacity).map { _ in generate(glGenQueries) }
@@ -12,21 +12,21 @@ public final class GPUTimer {
   /// span only its last tile.
   private let flushes = Driver.current.isSoftware
 
-  public init() {}
+  package init() {}
 
   deinit {
     for query in queries { delete(query, with: glDeleteQueries) }
   }
 
   /// With too many results outstanding, this stretch goes untimed.
-  public func begin() {
+  package func begin() {
     isRunning = started - collected < Self.capacity
     guard isRunning else { return }
     glQueryCounter(query(started, 0), GLenum(GL_TIMESTAMP))
     if flushes { glFlush() }
   }
 
-  public func end() {
+  package func end() {
     guard isRunning else { return }
     if flushes { glFlush() }
     glQueryCounter(query(started, 1), GLenum(GL_TIMESTAMP))
@@ -34,7 +34,7 @@ public final class GPUTimer {
   }
 
   /// The milliseconds of the oldest stretch not yet collected, if the GPU has finished it.
-  public func collect() -> Double? {
+  package func collect() -> Double? {
     guard collected < started else { return nil }
     func result(_ end: Int, _ name: Int32) -> GLuint64 {
       var value: GLuint64 = 0

@@ -5,11 +5,11 @@ import Glibc
 /// An OpenGL 3.3 core context with no window, through EGL. It is current on the thread that made
 /// it. GL objects made in it must be released before it is.
 public final class HeadlessContext {
-  public struct Device: Sendable {
-    public let index: Int
+  package struct Device: Sendable {
+    package let index: Int
     /// Its DRM node, where it has one.
-    public let name: String
-    public let isSoftware: Bool
+    package let name: String
+    package let isSoftware: Bool
   }
 
   private let display: EGLDisplay
@@ -47,7 +47,7 @@ public final class HeadlessContext {
     else { throw Diagnostic("the OpenGL context was lost, or is in use on another thread") }
   }
 
-  public static var devices: [Device] {
+  package static var devices: [Device] {
     deviceHandles.enumerated().map { index, handle in
       func text(_ name: Int32) -> String? {
         eglQueryDeviceStringEXT(handle, name).map { String(cString: $0) }

@@ -2,8 +2,8 @@ import CEpoxy
 import GlazeCore
 
 /// The fixed-function state that drawing sets. `SavedState` puts it back.
-public enum Pipeline {
-  public enum Blend: Sendable {
+package enum Pipeline {
+  package enum Blend: Sendable {
     case replace
     /// Premultiplied source over destination.
     case over
@@ -11,25 +11,25 @@ public enum Pipeline {
     case replaceByCoverage
   }
 
-  public static func bind(framebuffer: UInt32, size: PixelSize) {
+  package static func bind(framebuffer: UInt32, size: PixelSize) {
     glBindFramebuffer(GLenum(GL_DRAW_FRAMEBUFFER), framebuffer)
     glViewport(0, 0, GLsizei(size.width), GLsizei(size.height))
   }
 
   /// Confines drawing and clearing to whole pixels of the framebuffer.
-  public static func clip(to rect: Rect?) {
+  package static func clip(to rect: Rect?) {
     guard let rect else { return glDisable(GLenum(GL_SCISSOR_TEST)) }
     glEnable(GLenum(GL_SCISSOR_TEST))
     glScissor(GLint(rect.min.x), GLint(rect.min.y), GLsizei(rect.size.x), GLsizei(rect.size.y))
   }
 
-  public static func clear(to color: PremultipliedColor) {
+  package static func clear(to color: PremultipliedColor) {
     withUnsafeBytes(of: SIMD4<Float>(color.components)) {
       glClearBufferfv(GLenum(GL_COLOR), 0, $0.assumingMemoryBound(to: Float.self).baseAddress)
     }
   }
 
-  public static func blend(_ blend: Blend) {
+  package static func blend(_ blend: Blend) {
     guard blend != .replace else { return glDisable(GLenum(GL_BLEND)) }
     glEnable(GLenum(GL_BLEND))
     glBlendFunc(

@@ -2,16 +2,16 @@ import CEpoxy
 import GlazeCore
 
 /// Reads a framebuffer back without waiting, so that the next frame can be drawn meanwhile.
-public final class PixelReader {
+package final class PixelReader {
   private let name = generate(glGenBuffers)
   private var byteCount = 0
   private static let target = GLenum(GL_PIXEL_PACK_BUFFER)
 
-  public init() {}
+  package init() {}
 
   deinit { delete(name, with: glDeleteBuffers) }
 
-  public func start(reading framebuffer: Framebuffer) {
+  package func start(reading framebuffer: Framebuffer) {
     glBindBuffer(Self.target, name)
     if byteCount != framebuffer.texture.byteCount {
       byteCount = framebuffer.texture.byteCount
@@ -22,7 +22,7 @@ public final class PixelReader {
   }
 
   /// Waits for the last read that was started. The pixels are valid only inside `body`.
-  public func finish(_ body: (UnsafeRawBufferPointer) throws -> Void) throws {
+  package func finish(_ body: (UnsafeRawBufferPointer) throws -> Void) throws {
     glBindBuffer(Self.target, name)
     defer { glBindBuffer(Self.target, 0) }
     let pixels = glMapBufferRange(Self.target, 0, byteCount, GLbitfield(GL_MAP_READ_BIT))

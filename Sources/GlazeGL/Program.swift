@@ -1,19 +1,19 @@
 import CEpoxy
 
 /// A linked vertex and fragment shader. Contexts that share objects can all use it.
-public final class Program: Sendable {
-  public enum Stage: Sendable { case vertex, fragment }
+package final class Program: Sendable {
+  package enum Stage: Sendable { case vertex, fragment }
 
   /// The driver's own words, with lines of the text that it was given.
-  public struct Failure: Error {
+  package struct Failure: Error {
     /// Nil when both compiled but did not link.
-    public let stage: Stage?
-    public let log: String
+    package let stage: Stage?
+    package let log: String
   }
 
   private let name: GLuint
 
-  public init(vertex: String, fragment: String) throws(Failure) {
+  package init(vertex: String, fragment: String) throws(Failure) {
     name = glCreateProgram()
     GLObjectCount.add(1)
     try attach(vertex, as: .vertex)
@@ -29,10 +29,10 @@ public final class Program: Sendable {
     GLObjectCount.add(-1)
   }
 
-  public func use() { glUseProgram(name) }
+  package func use() { glUseProgram(name) }
 
   /// Gives each sampler the texture unit of its place in the list. The program in use stays so.
-  public func assign(samplers: [String]) {
+  package func assign(samplers: [String]) {
     let previous = GLuint(Driver.integer(GL_CURRENT_PROGRAM))
     use()
     for (unit, sampler) in samplers.enumerated() {
@@ -42,7 +42,7 @@ public final class Program: Sendable {
   }
 
   /// Nil for a uniform that the compiler found unused.
-  public func uniform(_ uniformName: String) -> Uniform? {
+  package func uniform(_ uniformName: String) -> Uniform? {
     let location = glGetUniformLocation(name, uniformName)
     return location < 0 ? nil : Uniform(location: location)
   }
@@ -75,11 +75,11 @@ public final class Program: Sendable {
 }
 
 /// A uniform of the program in use.
-public struct Uniform: Sendable {
+package struct Uniform: Sendable {
   let location: GLint
 
   /// Sets an array of `vec4`.
-  public func set(_ vectors: UnsafeBufferPointer<SIMD4<Float>>) {
+  package func set(_ vectors: UnsafeBufferPointer<SIMD4<Float>>) {
     vectors.withMemoryRebound(to: Float.self) {
       glUniform4fv(location, GLsizei(vectors.count), $0.baseAddress)
     }

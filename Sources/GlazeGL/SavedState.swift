@@ -2,7 +2,7 @@ import CEpoxy
 
 /// Lends a context to Glaze: notes the state that its owner had, sets neutral values for all that
 /// could disturb drawing, uploads or reads, and afterwards puts everything back.
-public final class SavedState {
+package final class SavedState {
   private static let switches =
     [
       GL_BLEND, GL_SCISSOR_TEST, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_CULL_FACE, GL_DITHER,
@@ -25,10 +25,10 @@ public final class SavedState {
   private var saved: [SIMD4<GLint>] = []
   private var next = 0
 
-  public init() {}
+  package init() {}
 
   /// `body` may use the first `textureUnits` units. Calls can nest.
-  public func lend<Result>(textureUnits: Int, _ body: () throws -> Result) rethrows -> Result {
+  package func lend<Result>(textureUnits: Int, _ body: () throws -> Result) rethrows -> Result {
     guard saved.isEmpty else { return try body() }
     save(textureUnits: textureUnits)
     defer { restore(textureUnits: textureUnits) }

@@ -2,11 +2,11 @@ import CEpoxy
 import GlazeCore
 
 /// A 2D texture, filtered linearly. Making or updating one binds it to the active unit.
-public final class Texture {
-  public enum Format: Sendable {
+package final class Texture {
+  package enum Format: Sendable {
     case r8, r16, r32F, rgba8, rgba16, rgba32F
 
-    public var bytesPerPixel: Int { layout.bytes }
+    package var bytesPerPixel: Int { layout.bytes }
 
     var layout: (storage: Int32, channels: Int32, type: Int32, bytes: Int) {
       switch self {
@@ -21,13 +21,13 @@ public final class Texture {
   }
 
   /// What lies outside the texture.
-  public enum Edge: Sendable { case extend, repeating }
+  package enum Edge: Sendable { case extend, repeating }
 
-  public let name: UInt32
-  public let size: PixelSize
-  public let format: Format
+  package let name: UInt32
+  package let size: PixelSize
+  package let format: Format
 
-  public init(size: PixelSize, format: Format, edge: Edge = .extend) {
+  package init(size: PixelSize, format: Format, edge: Edge = .extend) {
     self.size = size
     self.format = format
     name = generate(glGenTextures)
@@ -44,10 +44,10 @@ public final class Texture {
 
   deinit { delete(name, with: glDeleteTextures) }
 
-  public var byteCount: Int { size.area * format.bytesPerPixel }
+  package var byteCount: Int { size.area * format.bytesPerPixel }
 
   /// Replaces every pixel. Rows have no padding.
-  public func upload(_ pixels: UnsafeRawBufferPointer) {
+  package func upload(_ pixels: UnsafeRawBufferPointer) {
     precondition(pixels.count >= byteCount)
     glBindTexture(Self.target, name)
     glPixelStorei(GLenum(GL_UNPACK_ALIGNMENT), 1)
@@ -57,13 +57,13 @@ public final class Texture {
   }
 
   /// Lets it be drawn much smaller without aliasing.
-  public func generateMipmaps() {
+  package func generateMipmaps() {
     glBindTexture(Self.target, name)
     glGenerateMipmap(Self.target)
     glTexParameteri(Self.target, GLenum(GL_TEXTURE_MIN_FILTER), GL_LINEAR_MIPMAP_LINEAR)
   }
 
-  public func bind(unit: Int) {
+  package func bind(unit: Int) {
     glActiveTexture(GLenum(GL_TEXTURE0) + GLenum(unit))
     glBindTexture(Self.target, name)
   }
