@@ -1,19 +1,19 @@
 import Glaze
 
 /// An earlier run's `bench --json`, to compare with.
-public struct Baseline: Sendable {
-  public struct Entry: Sendable {
-    public var scene: String
-    public var size: String
-    public var renderer: String
+package struct Baseline: Sendable {
+  package struct Entry: Sendable {
+    package var scene: String
+    package var size: String
+    package var renderer: String
     /// Milliseconds a frame.
-    public var median: Double
+    package var median: Double
   }
 
   private let name: String
   private var entries: [Entry] = []
 
-  public init(jsonLines source: SourceText) throws {
+  package init(jsonLines source: SourceText) throws {
     name = source.name
     var scanner = TextScanner(source)
     try scanner.skipTrivia()
@@ -33,7 +33,7 @@ public struct Baseline: Sendable {
   }
 
   /// The latest entry for a scene at a size. Having none is an error, or a check could pass idly.
-  public func entry(for scene: String, at size: PixelSize) throws -> Entry {
+  package func entry(for scene: String, at size: PixelSize) throws -> Entry {
     guard let entry = entries.last(where: { $0.scene == scene && $0.size == size.description })
     else {
       throw Diagnostic(
@@ -45,11 +45,11 @@ public struct Baseline: Sendable {
 
 extension Measurement {
   /// How much slower than its baseline the median frame is, in percent.
-  public var change: Double? { baseline.map { (self[\.frame].median / $0.median - 1) * 100 } }
+  package var change: Double? { baseline.map { (self[\.frame].median / $0.median - 1) * 100 } }
 
   /// An error if it is slower than its baseline by more than `threshold` percent, and a warning
   /// if the two had different renderers.
-  public func judge(threshold: Double) -> [Diagnostic] {
+  package func judge(threshold: Double) -> [Diagnostic] {
     guard let baseline, let change else { return [] }
     let mismatch = Diagnostic(
       "the baseline of '\(scene)' was timed on another renderer: \(baseline.renderer)",

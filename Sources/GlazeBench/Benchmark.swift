@@ -3,32 +3,32 @@ import GlazeGL
 import Glibc
 
 /// Times whole frames, from their input to `glFinish`, with the current GL context.
-public struct Benchmark {
-  public static let defaultFrames = 240
-  public static let defaultWarmUp = 20
+package struct Benchmark {
+  package static let defaultFrames = 240
+  package static let defaultWarmUp = 20
   private static let step = 1.0 / 60
 
-  public var frames = defaultFrames
-  public var warmUp = defaultWarmUp
+  package var frames = defaultFrames
+  package var warmUp = defaultWarmUp
   /// The scene's time at the first frame that is timed.
-  public var start = 0.0
+  package var start = 0.0
   /// Whether the pointer presses at the centre and drags around it.
-  public var movesPointer = true
+  package var movesPointer = true
   /// Whether the device rocks.
-  public var movesTilt = true
+  package var movesTilt = true
 
   private let size: PixelSize
   private let present: (() throws -> Void)?
 
   /// With `present`, frames go to the context's window, and showing each is part of its time.
-  public init(size: PixelSize, present: (() throws -> Void)? = nil) {
+  package init(size: PixelSize, present: (() throws -> Void)? = nil) {
     self.size = size
     self.present = present
   }
 
   /// `lastFrame` gets the very pixels of the last frame that was timed, unless in a window.
   /// `progress` is told between frames what share of the work is done.
-  public func run(
+  package func run(
     _ simulation: Simulation, named name: String, scale: Double, files: Files,
     lastFrame: OutputFile? = nil, progress: (Double) -> Void = { _ in }
   ) throws -> Measurement {

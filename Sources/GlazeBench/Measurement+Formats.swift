@@ -1,7 +1,7 @@
 import Glaze
 
 extension Measurement {
-  public var json: JSON {
+  package var json: JSON {
     let facts = JSON(object: [
       "scene": JSON(scene), "size": JSON(size.description), "scale": JSON(scale),
       "renderer": JSON(renderer), "window": JSON(.flag(isInWindow)),
@@ -13,7 +13,7 @@ extension Measurement {
   }
 
   /// A row for each frame of each scene.
-  public static func csv(of measurements: [Measurement]) -> String {
+  package static func csv(of measurements: [Measurement]) -> String {
     var text = (["scene", "frame"] + Sample.columns.map(\.name)).joined(separator: ",") + "\n"
     for measurement in measurements {
       // A spreadsheet runs a cell that starts like a formula, even a quoted one.
@@ -41,7 +41,7 @@ extension Distribution {
 
 extension Double {
   /// With exactly so many decimal places, so that a column of them lines up.
-  public func fixed(places: Int) -> String {
+  package func fixed(places: Int) -> String {
     let shifted = (0..<places).reduce(magnitude) { value, _ in value * 10 }
     guard let whole = Int(exactly: shifted.rounded()) else { return String(self) }
     let digits =

@@ -7,7 +7,7 @@ extension Measurement {
   private static let area = Rect(min: [64, 58], max: [856, 190])
 
   /// An SVG with a panel for each scene: its times, frame by frame.
-  public static func plot(of measurements: [Measurement]) -> String {
+  package static func plot(of measurements: [Measurement]) -> String {
     let (width, height) = (Int(panel.x), Int(panel.y) * measurements.count + 12)
     let panels = measurements.enumerated().map {
       "<g transform='translate(0 \($0 * Int(panel.y)))'>\n\($1.drawing)\n</g>"

@@ -1,17 +1,17 @@
 import Glaze
 
 /// The times of one scene's frames, and what they were measured on.
-public struct Measurement: Sendable {
+package struct Measurement: Sendable {
   /// One frame's times, in milliseconds.
-  public struct Sample: Sendable {
+  package struct Sample: Sendable {
     /// From its input to `glFinish`.
-    public var frame: Double
+    package var frame: Double
     /// From its input until the last GL call has returned.
-    public var cpu: Double
+    package var cpu: Double
     /// The part of `cpu` before the renderer is called, which is Swift alone.
-    public var simulation: Double
+    package var simulation: Double
     /// Between timer queries around its GL calls.
-    public var gpu: Double
+    package var gpu: Double
 
     /// By the names that JSON and CSV give them.
     static var columns: [(name: String, value: KeyPath<Sample, Double>)] {
@@ -23,10 +23,10 @@ public struct Measurement: Sendable {
   }
 
   /// A reason not to take the times at face value.
-  public enum Flag: String, CaseIterable, Sendable {
+  package enum Flag: String, CaseIterable, Sendable {
     case debug, software, noisy
 
-    public var meaning: String {
+    package var meaning: String {
       switch self {
       case .debug: "this is a debug build, which is many times slower; time a release build"
       case .software: "the renderer is software, so these are not a GPU's times"
@@ -35,21 +35,21 @@ public struct Measurement: Sendable {
     }
   }
 
-  public var scene: String
-  public var size: PixelSize
-  public var scale: Double
-  public var renderer: String
-  public var isSoftware: Bool
-  public var isInWindow: Bool
-  public var samples: [Sample]
+  package var scene: String
+  package var size: PixelSize
+  package var scale: Double
+  package var renderer: String
+  package var isSoftware: Bool
+  package var isInWindow: Bool
+  package var samples: [Sample]
   /// What to compare it with.
-  public var baseline: Baseline.Entry?
+  package var baseline: Baseline.Entry?
 
-  public subscript(column: KeyPath<Sample, Double>) -> Distribution {
+  package subscript(column: KeyPath<Sample, Double>) -> Distribution {
     Distribution(samples.lazy.map { $0[keyPath: column] })
   }
 
-  public var flags: [Flag] {
+  package var flags: [Flag] {
     let frames = self[\.frame]
     return Flag.allCases.filter { flag in
       switch flag {

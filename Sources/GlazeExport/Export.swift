@@ -4,7 +4,7 @@ import GlazeMedia
 /// A still, a sequence of pictures, a video or raw frames: what to write, and where.
 public struct Export: Sendable {
   /// What a format without alpha is laid over, unless `matte` says otherwise.
-  public static let defaultMatte = Color.white
+  package static let defaultMatte = Color.white
 
   /// `-` is standard output.
   public let path: String
@@ -70,7 +70,7 @@ public struct Export: Sendable {
   var isSequence: Bool { format.isPicture && timeline.framesPerSecond != nil }
 
   /// Throws if the settings do not suit the format.
-  public func validate() throws {
+  package func validate() throws {
     func require(_ condition: Bool, _ message: String) throws {
       guard condition else { throw Diagnostic(message, file: path) }
     }

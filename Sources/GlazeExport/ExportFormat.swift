@@ -7,7 +7,7 @@ public enum ExportFormat: String, CaseIterable, Sendable {
   case raw
 
   /// By the path's extension, in any case. Standard output, `-`, is raw.
-  public init(of path: String) throws {
+  package init(of path: String) throws {
     let suffix = path == "-" ? "raw" : path.split(separator: ".").last.map(String.init) ?? ""
     guard let format = Self(name: suffix), path == "-" || path.contains(".") else {
       let known = Self.allCases.map { ".\($0.fileExtension)" }.joined(separator: ", ")
@@ -32,8 +32,8 @@ public enum ExportFormat: String, CaseIterable, Sendable {
   /// Whether a file holds one frame.
   package var isPicture: Bool { [.png, .jpeg, .webp].contains(self) }
   /// Whether ffmpeg encodes it.
-  public var isVideo: Bool { [.mp4, .webm, .gif].contains(self) }
-  public var defaultFramesPerSecond: Double { self == .gif ? 25 : 60 }
+  package var isVideo: Bool { [.mp4, .webm, .gif].contains(self) }
+  package var defaultFramesPerSecond: Double { self == .gif ? 25 : 60 }
   var keepsAlpha: Bool { ![.jpeg, .mp4, .gif].contains(self) }
   var takesSixteenBits: Bool { [.png, .mp4, .raw].contains(self) }
 }

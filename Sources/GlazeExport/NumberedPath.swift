@@ -2,15 +2,15 @@ import FoundationEssentials
 import Glaze
 
 /// The name of each file of a sequence.
-public struct NumberedPath: Sendable {
+package struct NumberedPath: Sendable {
   /// Whether the path says where the number goes, with `%d` or `%04d`. In `100%done`, it does not.
-  public let isPattern: Bool
+  package let isPattern: Bool
   private let prefix: Substring
   private let digits: Int
   private let suffix: Substring
 
   /// With no pattern, `a.png` gives `a-0000.png`.
-  public init(_ path: String) {
+  package init(_ path: String) {
     let name = path[(path.lastIndex(of: "/") ?? path.startIndex)...]
     if let match = name.firstMatch(of: /%(\d{0,2})d(?![A-Za-z])/) {
       (isPattern, digits) = (true, Int(match.1) ?? 1)
@@ -21,7 +21,7 @@ public struct NumberedPath: Sendable {
     }
   }
 
-  public subscript(frame: Int) -> String {
+  package subscript(frame: Int) -> String {
     let number = String(frame)
     return prefix + String(repeating: "0", count: max(0, digits - number.count)) + number + suffix
   }

@@ -1,17 +1,17 @@
 import GlazeCore
 
-public struct MotionOptions: Hashable, Sendable {
-  public static let rates = 0.1...1000
+package struct MotionOptions: Hashable, Sendable {
+  package static let rates = 0.1...1000
 
-  public var source: MotionSource
+  package var source: MotionSource
   /// Readings a second. By default 15, or 60 from a gamepad.
-  public var rate: Double?
+  package var rate: Double?
   /// How the sensor's device is turned. The pointer and a gamepad are not affected.
-  public var orientation: MotionOrientation
+  package var orientation: MotionOrientation
   /// Whether the first reading counts as level.
-  public var recenters: Bool
+  package var recenters: Bool
 
-  public init(
+  package init(
     source: MotionSource = .pointer, rate: Double? = nil,
     orientation: MotionOrientation = .portrait, recenters: Bool = false
   ) {
@@ -35,7 +35,7 @@ public struct MotionOptions: Hashable, Sendable {
 }
 
 /// How a device is turned under an upright picture, by UIKit's names for a device's orientation.
-public enum MotionOrientation: String, CaseIterable, Sendable {
+package enum MotionOrientation: String, CaseIterable, Sendable {
   /// The way its sensor counts as upright, which for a laptop is wider than tall.
   case portrait
   /// Its top edge is on the left.

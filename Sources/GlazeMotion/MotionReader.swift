@@ -5,7 +5,7 @@ import GlazeFormats
 ///
 /// It has no thread and no clock: a source is read only inside `tilt(now:...)`, so nothing is
 /// polled while nobody asks.
-public final class MotionReader {
+package final class MotionReader {
   private enum Feed {
     case pointer
     case track(MotionTrack)
@@ -14,7 +14,7 @@ public final class MotionReader {
 
   /// Seconds from the last `tilt(now:...)` until the tilt can differ with no new input or scene
   /// time; nil for never.
-  public private(set) var wait: Double?
+  package private(set) var wait: Double?
 
   private let feed: Feed
   /// The last tilt, before re-centring.
@@ -23,7 +23,7 @@ public final class MotionReader {
   private var notices: [Diagnostic] = []
 
   /// `gamepad` gives the stick's position from −1 to 1, right and down, or nil if there is none.
-  public init(
+  package init(
     _ options: MotionOptions, files: Files = Files(), gamepad: @escaping () -> Vector? = { nil }
   ) throws {
     var options = options
@@ -48,7 +48,7 @@ public final class MotionReader {
   package var track: MotionTrack? { if case .track(let track) = feed { track } else { nil } }
 
   /// `now` is in seconds on any steady clock. A CSV goes by `sceneTime`, so it pauses and scrubs.
-  public func tilt(now: Double, sceneTime: Double, pointer: Vector?, canvas: Vector) -> Tilt {
+  package func tilt(now: Double, sceneTime: Double, pointer: Vector?, canvas: Vector) -> Tilt {
     switch feed {
     case .pointer:
       latest = pointer.map { Tilt(pointer: $0, canvas: canvas) } ?? latest
@@ -64,13 +64,13 @@ public final class MotionReader {
   }
 
   /// Makes the way that the device is held now count as level.
-  public func recenter() {
+  package func recenter() {
     if case .sensor(let sensor) = feed { sensor.recenter() } else { center = latest }
     wait = 0
   }
 
   /// The warnings since the last call.
-  public func takeNotices() -> [Diagnostic] {
+  package func takeNotices() -> [Diagnostic] {
     defer { notices = [] }
     return notices
   }

@@ -2,7 +2,7 @@ import FoundationEssentials
 import GlazeCore
 
 /// Where a scene's tilt comes from.
-public enum MotionSource: Hashable, Sendable {
+package enum MotionSource: Hashable, Sendable {
   case pointer
   /// The left stick.
   case gamepad
@@ -13,7 +13,7 @@ public enum MotionSource: Hashable, Sendable {
   case csv(path: String)
 
   /// Reads the argument of `--motion`.
-  public init(parsing text: String) throws {
+  package init(parsing text: String) throws {
     let name = text.lowercased()
     switch name {
     case "pointer": self = .pointer
@@ -33,7 +33,7 @@ public enum MotionSource: Hashable, Sendable {
   }
 
   /// The sources that this machine has, gamepads aside, as `--motion` names them.
-  public static var available: [String] {
+  package static var available: [String] {
     ["pointer", "stdin"] + Accelerometer.summaries(in: Accelerometer.systemFolder)
   }
 }

@@ -1,6 +1,6 @@
 extension Scene {
   /// The id of the layer that has the shader, in a scene that was made for one.
-  public static let shaderLayerID = "shader"
+  package static let shaderLayerID = "shader"
 
   /// A scene for one shader file. A paint fills the canvas, and an effect gets a picture to act on.
   init(showing module: ShaderModule, files: Files) throws {

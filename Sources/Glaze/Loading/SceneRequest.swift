@@ -1,7 +1,7 @@
 /// Which scene to open, and what to change in it: all that is needed to load it again.
 public struct SceneRequest: Hashable, Sendable {
   /// What a scene is read from.
-  public enum Format: Sendable { case json, swift, shader }
+  package enum Format: Sendable { case json, swift, shader }
 
   public static let builtInNames = ["tiles", "flow", "mesh", "card", "depth", "peek"]
 
@@ -26,10 +26,10 @@ public struct SceneRequest: Hashable, Sendable {
     self.allowsPlaceholders = allowsPlaceholders
   }
 
-  public var isBuiltIn: Bool { Self.builtInNames.contains(name) }
-  public var path: String { isBuiltIn ? "\(Files.builtInScenes)/\(name).json" : name }
+  package var isBuiltIn: Bool { Self.builtInNames.contains(name) }
+  package var path: String { isBuiltIn ? "\(Files.builtInScenes)/\(name).json" : name }
 
-  public var format: Format {
+  package var format: Format {
     let path = path.lowercased()
     if path.hasSuffix(".swift") { return .swift }
     return [".frag", ".glsl", ".fs"].contains(where: path.hasSuffix) ? .shader : .json

@@ -1,15 +1,15 @@
 /// The files of a new project: a scene and a shader, ready to tweak.
-public struct Starter: Sendable {
-  public static let sceneName = "scene.json"
-  public static let defaultExample = "ripple"
+package struct Starter: Sendable {
+  package static let sceneName = "scene.json"
+  package static let defaultExample = "ripple"
 
   /// Each name is a path from the project's folder, and never leads out of it.
-  public private(set) var files: [(name: String, bytes: [UInt8])] = []
+  package private(set) var files: [(name: String, bytes: [UInt8])] = []
   /// The shader to edit first.
-  public private(set) var shaderName = ""
+  package private(set) var shaderName = ""
 
   /// `origin` is an example's name, or any scene. One with no shader of its own is given one.
-  public init(
+  package init(
     from origin: String? = nil, files reader: Files = Files(), importer: SceneImporter? = nil
   ) throws {
     let origin = origin ?? Self.defaultExample

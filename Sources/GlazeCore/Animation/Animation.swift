@@ -5,9 +5,9 @@ public enum Animation: Hashable, Sendable {
 
   public static let `default` = spring(Spring())
   /// SwiftUI's duration for a timing curve that is given none.
-  public static let defaultCurveDuration = 0.35
+  package static let defaultCurveDuration = 0.35
 
-  public var duration: Double {
+  package var duration: Double {
     switch self {
     case .spring(let spring): spring.duration
     case .curve(_, let duration): duration

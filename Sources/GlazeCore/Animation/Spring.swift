@@ -18,7 +18,7 @@ public struct Spring: Hashable, Sendable {
   }
 
   /// Where something is, and how fast it moves, `time` after it left `displacement` from rest.
-  public func motion(
+  package func motion(
     displacement d: Double, velocity v: Double, after time: Double
   ) -> (displacement: Double, velocity: Double) {
     guard duration > 1e-6 else { return (0, 0) }

@@ -1,7 +1,7 @@
 /// A cubic Bézier from (0, 0) to (1, 1) that maps elapsed time to progress.
 public struct TimingCurve: Hashable, Sendable {
-  public var first: Vector
-  public var second: Vector
+  package var first: Vector
+  package var second: Vector
 
   public init(_ x1: Double, _ y1: Double, _ x2: Double, _ y2: Double) {
     first = Vector(x1, y1)
@@ -13,11 +13,11 @@ public struct TimingCurve: Hashable, Sendable {
   public static let easeOut = TimingCurve(0, 0, 0.58, 1)
   public static let easeInOut = TimingCurve(0.42, 0, 0.58, 1)
 
-  public static let named: [(name: String, curve: TimingCurve)] = [
+  package static let named: [(name: String, curve: TimingCurve)] = [
     ("linear", linear), ("easeIn", easeIn), ("easeOut", easeOut), ("easeInOut", easeInOut),
   ]
 
-  public func value(at time: Double) -> Double {
+  package func value(at time: Double) -> Double {
     guard time > 0 else { return 0 }
     guard time < 1 else { return 1 }
     // x rises with the parameter, but its slope can be zero, which would throw Newton's method.

@@ -1,5 +1,5 @@
-public enum Gesture {
-  public static let state = Parameter(
+package enum Gesture {
+  package static let state = Parameter(
     "state", .text, .required, summary: "The state that it switches on and off")
 
   /// Points that the pointer can wander before a tap or a long press fails.
@@ -12,7 +12,7 @@ public enum Tap {
 }
 
 public enum LongPress {
-  public static let minimumDuration = Parameter(
+  package static let minimumDuration = Parameter(
     "minimumDuration", .number, .value(0.5), limits: 0...60, slider: 0...2, isAnimatable: false,
     summary: "Seconds to hold")
 
@@ -22,14 +22,14 @@ public enum LongPress {
 }
 
 public enum Drag {
-  public static let state = Parameter(
+  package static let state = Parameter(
     Gesture.state.name, .text, .optional, summary: "A state that is on while the layer is away")
-  public static let minimumDistance = Parameter(
+  package static let minimumDistance = Parameter(
     "minimumDistance", .number, .value(10), limits: Parameter.anyLength, slider: 0...50,
     isAnimatable: false, summary: "Points to move before the drag begins")
-  public static let returns = Parameter(
+  package static let returns = Parameter(
     "returns", .flag, .value(true), summary: "Whether release sends it home")
-  public static let animation = Parameter(
+  package static let animation = Parameter(
     "animation", .animation, .value(.animation(.default)), summary: "How it follows the pointer")
 
   public static let kind = Kind(

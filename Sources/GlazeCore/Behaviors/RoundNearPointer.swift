@@ -1,16 +1,16 @@
 public enum RoundNearPointer {
-  public static let reach = Parameter(
+  package static let reach = Parameter(
     "reach", .number, .value(200), limits: 0.001...1e6, slider: 10...600,
     summary: "Points from the pointer at which the effect ends")
-  public static let from = Parameter(
+  package static let from = Parameter(
     "from", .number, .optional, limits: 0...0.5,
     summary: "The corner radius at rest, as a share of the side. By default, the shape's roundness")
-  public static let to = Parameter(
+  package static let to = Parameter(
     "to", .number, .value(0.5), limits: 0...0.5, summary: "The same, right under the pointer")
-  public static let idlePoint = Parameter(
+  package static let idlePoint = Parameter(
     "idlePoint", .vector, .optional, slider: -300...300,
     summary: "Stands in for the pointer while there is no drag; points from the grid's centre")
-  public static let animation = Parameter(
+  package static let animation = Parameter(
     "animation", .animation, .value(.animation(.curve(.easeOut, duration: 0.15))),
     summary: "How each radius changes")
 

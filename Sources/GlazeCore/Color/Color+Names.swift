@@ -1,6 +1,6 @@
 extension Color {
   /// SwiftUI's named colours, with their values in iOS 18.
-  public enum Name: String, CaseIterable, Sendable {
+  package enum Name: String, CaseIterable, Sendable {
     case red, orange, yellow, green, mint, teal, cyan, blue, indigo, purple, pink, brown
     case gray, black, white, clear
 

@@ -29,7 +29,7 @@ extension Color {
   }
 
   /// Text that reads back as exactly this colour, or nil if only components can say it.
-  public var text: String? {
+  package var text: String? {
     let opacity = alpha == 1 ? "" : "/\(alpha.shortText)"
     switch base {
     case .named(let name):

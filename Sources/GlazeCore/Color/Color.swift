@@ -1,15 +1,15 @@
 /// A colour as its author wrote it: one of SwiftUI's names, or gamma-encoded sRGB components.
 public struct Color: Hashable, Sendable {
-  public enum Base: Hashable, Sendable {
+  package enum Base: Hashable, Sendable {
     case named(Name)
     case components(SIMD3<Double>)
   }
 
-  public var base: Base
+  package var base: Base
   /// Straight: the components are not multiplied by it.
-  public var alpha: Double
+  package var alpha: Double
 
-  public init(_ name: Name, opacity: Double = 1) {
+  package init(_ name: Name, opacity: Double = 1) {
     base = .named(name)
     alpha = opacity
   }
@@ -36,7 +36,7 @@ public struct Color: Hashable, Sendable {
   }
 
   /// Red, green, blue and straight alpha.
-  public func components(in appearance: Appearance = .light) -> SIMD4<Double> {
+  package func components(in appearance: Appearance = .light) -> SIMD4<Double> {
     switch base {
     case .components(let rgb): SIMD4(rgb, alpha)
     case .named(.clear): .zero
@@ -44,7 +44,7 @@ public struct Color: Hashable, Sendable {
     }
   }
 
-  public func premultiplied(in appearance: Appearance = .light) -> PremultipliedColor {
+  package func premultiplied(in appearance: Appearance = .light) -> PremultipliedColor {
     PremultipliedColor(straight: components(in: appearance))
   }
 }

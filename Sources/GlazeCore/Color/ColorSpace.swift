@@ -8,7 +8,7 @@ public enum ColorSpace: String, CaseIterable, Sendable {
   /// changes no straight blend; SwiftUI limits a mesh's colour handles without it.
   case perceptual
 
-  public func coordinates(ofSRGB rgb: SIMD3<Double>) -> SIMD3<Double> {
+  package func coordinates(ofSRGB rgb: SIMD3<Double>) -> SIMD3<Double> {
     guard self == .perceptual else { return rgb }
     let linear = SIMD3(Self.linear(rgb.x), Self.linear(rgb.y), Self.linear(rgb.z))
     return SIMD3(
@@ -18,7 +18,7 @@ public enum ColorSpace: String, CaseIterable, Sendable {
   }
 
   /// The result can lie outside 0...1.
-  public func sRGB(at coordinates: SIMD3<Double>) -> SIMD3<Double> {
+  package func sRGB(at coordinates: SIMD3<Double>) -> SIMD3<Double> {
     guard self == .perceptual else { return coordinates }
     let cones = coordinates * coordinates * coordinates
     return SIMD3(
@@ -28,11 +28,11 @@ public enum ColorSpace: String, CaseIterable, Sendable {
   }
 
   /// The light of a gamma-encoded sRGB channel.
-  public static func linear(_ encoded: Double) -> Double {
+  package static func linear(_ encoded: Double) -> Double {
     encoded <= 0.04045 ? encoded / 12.92 : pow((encoded + 0.055) / 1.055, 2.4)
   }
 
-  public static func encoded(_ linear: Double) -> Double {
+  package static func encoded(_ linear: Double) -> Double {
     linear <= 0.0031308 ? linear * 12.92 : 1.055 * pow(linear, 1 / 2.4) - 0.055
   }
 }

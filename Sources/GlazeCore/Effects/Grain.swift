@@ -1,15 +1,15 @@
 public enum Grain {
-  public enum BlendMode: String, CaseIterable, Sendable {
+  package enum BlendMode: String, CaseIterable, Sendable {
     case normal, multiply, overlay, softLight
   }
 
   /// `classic` is the well-known sine hash. It streaks on some GPUs; `hash` is the same on all.
-  public enum Noise: String, CaseIterable, Sendable { case hash, classic }
+  package enum Noise: String, CaseIterable, Sendable { case hash, classic }
 
-  public static let opacity = Parameter(
+  package static let opacity = Parameter(
     "opacity", .number, .value(0.88), limits: 0...1,
     summary: "Of the paint over the noise: 1 shows no grain")
-  public static let rate = Parameter(
+  package static let rate = Parameter(
     "rate", .number, .value(0), limits: 0...1000, slider: 0...60,
     summary: "New patterns a second; 0 stands still")
 

@@ -1,12 +1,12 @@
 public enum Rotation3D {
-  public static let angle = Parameter(
+  package static let angle = Parameter(
     "angle", .number, .required, slider: -180...180, summary: "Degrees")
-  public static let axis = Parameter(
+  package static let axis = Parameter(
     "axis", .list(.number, count: 3), .value([0, 1, 0]), slider: -1...1,
     summary: "x to the right, y down, z toward the viewer")
-  public static let anchor = Parameter(
+  package static let anchor = Parameter(
     "anchor", .vector, .value([0.5, 0.5]), slider: 0...1, summary: "In the layer's unit square")
-  public static let perspective = Parameter(
+  package static let perspective = Parameter(
     "perspective", .number, .value(1), limits: 0...100, slider: 0...2,
     summary: "The layer's longer side over the eye's distance; 0 is no perspective")
 

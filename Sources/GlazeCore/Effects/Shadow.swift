@@ -1,10 +1,10 @@
 public enum Shadow {
-  public static let radius = Parameter(
+  package static let radius = Parameter(
     "radius", .number, .value(4), limits: 0...10_000, slider: 0...100,
     summary: "The Gaussian's standard deviation, in points")
-  public static let x = Parameter(
+  package static let x = Parameter(
     "x", .number, .value(0), slider: -100...100, summary: "Points to the right")
-  public static let y = Parameter(
+  package static let y = Parameter(
     "y", .number, .value(0), slider: -100...100, summary: "Points down")
 
   public static let drop = Kind(
@@ -15,7 +15,7 @@ public enum Shadow {
     parameters: [radius, color(opacity: 0.55), x, y], action: .innerShadow)
 
   /// Standard deviations past which a Gaussian edge adds under a tenth of an 8-bit level.
-  public static let reach = 3.4
+  package static let reach = 3.4
 
   private static func color(opacity: Double) -> Parameter {
     Parameter("color", .color, .value(.color(.black.opacity(opacity))), summary: "At its darkest")
@@ -23,7 +23,7 @@ public enum Shadow {
 }
 
 public enum Blur {
-  public static let opaque = Parameter(
+  package static let opaque = Parameter(
     "opaque", .flag, .value(false),
     summary: "Fills exactly the layer's frame, with no fading at its edges")
 

@@ -1,7 +1,7 @@
 /// The kinds that run a user's GLSL file. Its uniforms join their parameters when it is read.
 public enum UserShader {
-  public static let file = Parameter("file", .file, .required, summary: "A GLSL file")
-  public static let reach = Parameter(
+  package static let file = Parameter("file", .file, .required, summary: "A GLSL file")
+  package static let reach = Parameter(
     "maxSampleOffset", .number, .value(0), limits: 0...10_000, slider: 0...100,
     summary: "The furthest, in points, that it reads from the position it draws")
 
@@ -18,5 +18,5 @@ public enum UserShader {
     "layerEffect", summary: "Reads `layer(position)` freely in `vec4 layerEffect(vec2 position)`",
     parameters: [file, reach], action: .layer)
 
-  public static let kinds = [paint, colorEffect, distortionEffect, layerEffect]
+  package static let kinds = [paint, colorEffect, distortionEffect, layerEffect]
 }

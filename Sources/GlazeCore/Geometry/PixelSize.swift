@@ -8,7 +8,7 @@ public struct PixelSize: Hashable, Sendable, CustomStringConvertible {
     self.height = height
   }
 
-  public var vector: Vector { Vector(Double(width), Double(height)) }
+  package var vector: Vector { Vector(Double(width), Double(height)) }
   public var area: Int { width * height }
   package var longerSide: Int { max(width, height) }
   public var description: String { "\(width)x\(height)" }
@@ -18,7 +18,7 @@ public struct PixelSize: Hashable, Sendable, CustomStringConvertible {
     PixelSize(width: (width + factor - 1) / factor, height: (height + factor - 1) / factor)
   }
 
-  public func validate() throws {
+  package func validate() throws {
     guard width > 0, height > 0 else {
       throw Diagnostic("the size \(self) is empty; give at least 1x1")
     }

@@ -1,30 +1,30 @@
 import Glibc
 
 /// A map of the plane that keeps lines straight: an offset, a scale, a turn or a perspective.
-public struct Transform: Hashable, Sendable {
+package struct Transform: Hashable, Sendable {
   /// The matrix's columns: what x, y and 1 each add to (x, y, w).
-  public var x: SIMD3<Double>
-  public var y: SIMD3<Double>
-  public var origin: SIMD3<Double>
+  package var x: SIMD3<Double>
+  package var y: SIMD3<Double>
+  package var origin: SIMD3<Double>
 
-  public static var identity: Transform { Transform() }
+  package static var identity: Transform { Transform() }
 
   /// Points with a smaller w are at or behind the eye, and are not drawn.
-  public static var nearestDepth: Double { 0.01 }
+  package static var nearestDepth: Double { 0.01 }
 
-  public init(x: SIMD3<Double>, y: SIMD3<Double>, origin: SIMD3<Double>) {
+  package init(x: SIMD3<Double>, y: SIMD3<Double>, origin: SIMD3<Double>) {
     self.x = x
     self.y = y
     self.origin = origin
   }
 
   /// Scales, then offsets.
-  public init(scale: Vector = .one, offset: Vector = .zero) {
+  package init(scale: Vector = .one, offset: Vector = .zero) {
     self.init(x: SIMD3(scale.x, 0, 0), y: SIMD3(0, scale.y, 0), origin: SIMD3(offset, 1))
   }
 
   /// Turns the plane about `axis` through the origin, and views it from `distance` away.
-  public init(radians: Double, axis: SIMD3<Double>, distance: Double = .infinity) {
+  package init(radians: Double, axis: SIMD3<Double>, distance: Double = .infinity) {
     let length = (axis * axis).sum().squareRoot()
     guard length > 1e-9 else {
       self.init()
@@ -39,7 +39,7 @@ public struct Transform: Hashable, Sendable {
   }
 
   /// Nil when the plane is seen edge on or scaled to nothing.
-  public var inverse: Transform? {
+  package var inverse: Transform? {
     func cross(_ a: SIMD3<Double>, _ b: SIMD3<Double>) -> SIMD3<Double> {
       SIMD3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x)
     }
@@ -53,7 +53,7 @@ public struct Transform: Hashable, Sendable {
   }
 
   /// This transform, followed by `next`.
-  public func then(_ next: Transform) -> Transform {
+  package func then(_ next: Transform) -> Transform {
     func map(_ v: SIMD3<Double>) -> SIMD3<Double> {
       next.x * v.x + next.y * v.y + next.origin * v.z
     }
@@ -61,18 +61,18 @@ public struct Transform: Hashable, Sendable {
   }
 
   /// This transform, acting about `anchor` in place of the origin.
-  public func about(_ anchor: Vector) -> Transform {
+  package func about(_ anchor: Vector) -> Transform {
     Transform(offset: -anchor).then(self).then(Transform(offset: anchor))
   }
 
   /// Nil for a point behind the eye.
-  public func apply(to point: Vector) -> Vector? {
+  package func apply(to point: Vector) -> Vector? {
     let mapped = homogeneous(point)
     return mapped.z > 0 ? Vector(mapped.x, mapped.y) / mapped.z : nil
   }
 
   /// The bounds of the image of as much of a rectangle as is in front of the eye.
-  public func apply(to rect: Rect) -> Rect {
+  package func apply(to rect: Rect) -> Rect {
     guard !rect.isEmpty else { return .empty }
     var bounds = Rect.empty
     func include(_ mapped: SIMD3<Double>) {
@@ -95,7 +95,7 @@ public struct Transform: Hashable, Sendable {
   private func homogeneous(_ point: Vector) -> SIMD3<Double> { x * point.x + y * point.y + origin }
 
   /// The most that a short length within `rect` is stretched, judged at its corners.
-  public func magnification(over rect: Rect) -> Double {
+  package func magnification(over rect: Rect) -> Double {
     var most = 0.0
     for corner in 0..<4 {
       let mapped = homogeneous(rect.corner(corner))

@@ -2,10 +2,10 @@
 public typealias Vector = SIMD2<Double>
 
 extension SIMD2<Double> {
-  @inlinable public var length: Double { (self * self).sum().squareRoot() }
+  @inlinable package var length: Double { (self * self).sum().squareRoot() }
 
   /// The direction of this vector, or zero where it is too short to have one.
-  @inlinable public var unit: Vector { length > 1e-9 ? self / length : .zero }
+  @inlinable package var unit: Vector { length > 1e-9 ? self / length : .zero }
 
-  @inlinable public func cross(_ other: Vector) -> Double { x * other.y - y * other.x }
+  @inlinable package func cross(_ other: Vector) -> Double { x * other.y - y * other.x }
 }

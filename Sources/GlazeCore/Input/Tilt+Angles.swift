@@ -2,7 +2,7 @@ import Glibc
 
 extension Tilt {
   /// Level with the pointer at the centre; the edge that it nears dips.
-  public init(pointer: Vector, canvas: Vector) {
+  package init(pointer: Vector, canvas: Vector) {
     self.init(deflection: 2 * pointer / pointwiseMax(canvas, .one) - 1)
   }
 

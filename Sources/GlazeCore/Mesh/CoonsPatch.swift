@@ -34,13 +34,13 @@ struct CoonsPatch<Point: SIMD> where Point.Scalar == Double {
 
 extension Mesh {
   /// The position at grid coordinates, which run from (0, 0) to (width − 1, height − 1).
-  public func position(at grid: Vector) -> Vector {
+  package func position(at grid: Vector) -> Vector {
     let (corner, place) = patch(at: grid)
     return positionPatch(at: corner).value(at: place)
   }
 
   /// The colour at grid coordinates.
-  public func color(at grid: Vector) -> Color {
+  package func color(at grid: Vector) -> Color {
     let (corner, place) = patch(at: grid)
     let blend = PremultipliedColor(components: colorPatch(at: corner).value(at: place))
     let rgb = colorSpace.sRGB(at: blend.straightRGB).clamped(lowerBound: .zero, upperBound: .one)

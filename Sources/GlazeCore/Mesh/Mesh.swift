@@ -1,12 +1,12 @@
 /// A mesh gradient at one moment: a grid of Coons patches, in position and in colour.
-public struct Mesh: Sendable {
+package struct Mesh: Sendable {
   /// A point and its four Bézier handles, in the layer's unit square.
-  public struct Vertex: Hashable, Sendable {
-    public var position = Vector.zero
-    public var leading = Vector.zero
-    public var top = Vector.zero
-    public var trailing = Vector.zero
-    public var bottom = Vector.zero
+  package struct Vertex: Hashable, Sendable {
+    package var position = Vector.zero
+    package var leading = Vector.zero
+    package var top = Vector.zero
+    package var trailing = Vector.zero
+    package var bottom = Vector.zero
   }
 
   /// A vertex's premultiplied colour in the mesh's colour space, and its slope a patch.
@@ -16,12 +16,12 @@ public struct Mesh: Sendable {
     package var down = SIMD4<Double>.zero
   }
 
-  public let width: Int
-  public let height: Int
-  public let smoothsColors: Bool
-  public let colorSpace: ColorSpace
+  package let width: Int
+  package let height: Int
+  package let smoothsColors: Bool
+  package let colorSpace: ColorSpace
   /// Row by row.
-  public private(set) var vertices: [Vertex]
+  package private(set) var vertices: [Vertex]
   package private(set) var tints: [Tint]
 
   /// Sized for a valid mesh paint; `readPoints` and `readColors` fill it in.
@@ -107,7 +107,7 @@ public struct Mesh: Sendable {
 
 extension Frame {
   /// A layer's mesh as it is in this frame; nil if it has another paint.
-  public func mesh(of layerID: String) -> Mesh? {
+  package func mesh(of layerID: String) -> Mesh? {
     guard let paint = compiled.node(layerID)?.paint, paint.kind == MeshGradient.kind else {
       return nil
     }

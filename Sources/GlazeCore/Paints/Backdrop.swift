@@ -2,7 +2,7 @@
 public struct Backdrop: Sendable {
   public let part: Part
 
-  public static let blur = Parameter(
+  package static let blur = Parameter(
     "blur", .number, .value(0), limits: Shadow.radius.limits, slider: Shadow.radius.slider,
     summary: "The Gaussian's standard deviation, in points")
 

@@ -1,7 +1,7 @@
-public enum FlatColor {
-  public static let color = Parameter(
+package enum FlatColor {
+  package static let color = Parameter(
     "color", .color, .value(.color(.black)), summary: "The colour")
-  public static let kind = Kind(
+  package static let kind = Kind(
     "color", summary: "One flat colour", parameters: [color], keepsOpaque: true)
 }
 
@@ -14,15 +14,15 @@ public struct ColorGradient: Sendable {
 }
 
 /// What the linear, radial and angular gradients share.
-public enum GradientStops {
-  public static let colors = Parameter(
+package enum GradientStops {
+  package static let colors = Parameter(
     "colors", .list(.color), .required, summary: "From 1 to 32 colours")
-  public static let locations = Parameter(
+  package static let locations = Parameter(
     "locations", .list(.number), .optional, limits: 0...1,
     summary: "Where each colour lies, in rising order. By default they are evenly spaced")
-  public static let center = Parameter(
+  package static let center = Parameter(
     "center", .vector, .value([0.5, 0.5]), slider: 0...1, summary: "In the layer's unit square")
-  public static let colorSpace = Parameter(
+  package static let colorSpace = Parameter(
     "colorSpace", choosing: ColorSpace.perceptual, summary: "Where colours are blended")
 
   static func kind(_ name: String, summary: String, geometry: [Parameter]) -> Kind {
@@ -44,9 +44,9 @@ public enum GradientStops {
 public struct LinearGradient: Sendable {
   public let part: Part
 
-  public static let startPoint = Parameter(
+  package static let startPoint = Parameter(
     "startPoint", .vector, .value([0.5, 0]), slider: 0...1, summary: "In the layer's unit square")
-  public static let endPoint = Parameter(
+  package static let endPoint = Parameter(
     "endPoint", .vector, .value([0.5, 1]), slider: 0...1, summary: "In the layer's unit square")
 
   public static let kind = GradientStops.kind(
@@ -56,10 +56,10 @@ public struct LinearGradient: Sendable {
 public struct RadialGradient: Sendable {
   public let part: Part
 
-  public static let startRadius = Parameter(
+  package static let startRadius = Parameter(
     "startRadius", .number, .value(0), limits: Parameter.anyLength, slider: 0...500,
     summary: "Points from the centre to the first colour")
-  public static let endRadius = Parameter(
+  package static let endRadius = Parameter(
     "endRadius", .number, .optional, limits: Parameter.anyLength, slider: 0...500,
     summary: "Points from the centre to the last colour. By default, half the shorter side")
 
@@ -71,10 +71,10 @@ public struct RadialGradient: Sendable {
 public struct AngularGradient: Sendable {
   public let part: Part
 
-  public static let startAngle = Parameter(
+  package static let startAngle = Parameter(
     "startAngle", .number, .value(0), slider: -360...360,
     summary: "Degrees clockwise from the right to the first colour")
-  public static let endAngle = Parameter(
+  package static let endAngle = Parameter(
     "endAngle", .number, .optional, slider: -360...360,
     summary: "Degrees to the last colour. By default, a full turn later")
 

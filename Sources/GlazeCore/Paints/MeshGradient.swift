@@ -4,23 +4,23 @@ public struct MeshGradient: Sendable {
   private static let sides = 2...Double(Limit.meshSide.maximum)
   private static let coordinates = -1000.0...1000
 
-  public static let width = Parameter(
+  package static let width = Parameter(
     "width", .integer, .required, limits: sides, slider: 2...16, summary: "Vertices in a row")
-  public static let height = Parameter(
+  package static let height = Parameter(
     "height", .integer, .required, limits: sides, slider: 2...16, summary: "Vertices in a column")
-  public static let points = Parameter(
+  package static let points = Parameter(
     "points", .list(.vector), .optional, limits: coordinates, slider: 0...1,
     summary: "The vertices, row by row, in the layer's unit square. By default, an even grid")
-  public static let bezierPoints = Parameter(
+  package static let bezierPoints = Parameter(
     "bezierPoints", .list(.list(.vector, count: 5)), .optional, limits: coordinates, slider: 0...1,
     summary: "In place of points: [position, leading, top, trailing, bottom] for each vertex")
-  public static let colors = Parameter(
+  package static let colors = Parameter(
     "colors", .list(.color), .required, summary: "One for each vertex")
-  public static let background = Parameter(
+  package static let background = Parameter(
     "background", .color, .value(.color(.clear)), summary: "Fills what no patch covers")
-  public static let smoothsColors = Parameter(
+  package static let smoothsColors = Parameter(
     "smoothsColors", .flag, .value(true), summary: "Blends colours cubically, not linearly")
-  public static let colorSpace = Parameter(
+  package static let colorSpace = Parameter(
     "colorSpace", choosing: ColorSpace.device, summary: "Where colours are blended")
 
   public static let kind = Kind(
@@ -42,7 +42,7 @@ public struct MeshGradient: Sendable {
   }
 
   /// The points of a mesh that gives none.
-  public static func evenPoints(width: Int, height: Int) -> [Vector] {
+  package static func evenPoints(width: Int, height: Int) -> [Vector] {
     (0..<width * height).map {
       Vector(Double($0 % width) / Double(width - 1), Double($0 / width) / Double(height - 1))
     }

@@ -3,13 +3,13 @@ public struct Kind: Hashable, Sendable {
   public var name: String
   public var summary: String
   /// The first is the one that the short form `{"blur": 4}` sets.
-  public var parameters: [Parameter]
+  package var parameters: [Parameter]
   /// How the planner fits it into passes, if it is an effect.
-  public var action: EffectAction?
+  package var action: EffectAction?
   /// Whether its result is opaque wherever its colours and its input are, which saves work.
-  public var keepsOpaque: Bool
+  package var keepsOpaque: Bool
   /// What its shader reads besides its parameters. A scene that reads none of them can idle.
-  public var inputs: @Sendable (Part) -> Set<Formula.Variable>
+  package var inputs: @Sendable (Part) -> Set<Formula.Variable>
   /// Checks what no single parameter can, once each is known to be valid.
   package var rule: (@Sendable (Part) throws -> Void)?
 
@@ -27,7 +27,7 @@ public struct Kind: Hashable, Sendable {
     self.inputs = inputs
   }
 
-  public subscript(name: String) -> Parameter? { parameters.first { $0.name == name } }
+  package subscript(name: String) -> Parameter? { parameters.first { $0.name == name } }
 
   /// Kinds go by name: a user's shader is the same kind whatever uniforms it declares.
   public static func == (a: Kind, b: Kind) -> Bool { a.name == b.name }
@@ -35,7 +35,7 @@ public struct Kind: Hashable, Sendable {
 }
 
 /// What an effect needs, which decides whether it can share a pass with its neighbours.
-public enum EffectAction: Sendable {
+package enum EffectAction: Sendable {
   /// Maps a position and a colour to a colour. On a shape it acts on the paint, before the mask.
   case color
   /// Reads the shape's blurred alpha, and draws behind the fill or over it.

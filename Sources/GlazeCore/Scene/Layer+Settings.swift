@@ -1,63 +1,63 @@
 /// The parameters that every layer has.
 extension Layer {
   /// How a group places its children.
-  public enum Stack: String, CaseIterable, Sendable { case overlay, vertical, horizontal }
+  package enum Stack: String, CaseIterable, Sendable { case overlay, vertical, horizontal }
 
   /// A side this long is as long as there is room for, like `.infinity` in a SwiftUI frame.
-  public static let allTheRoom = Parameter.anyLength.upperBound
+  package static let allTheRoom = Parameter.anyLength.upperBound
 
-  public static let size = Parameter(
+  package static let size = Parameter(
     "size", .vector, .optional, limits: Parameter.anyLength, slider: 0...1000,
     summary: "Width and height in points. By default, the shape's own size or all the room there is"
   )
-  public static let offset = Parameter(
+  package static let offset = Parameter(
     "offset", .vector, .value([0, 0]), slider: -500...500,
     summary: "Points from its centred place")
-  public static let opacity = Parameter(
+  package static let opacity = Parameter(
     "opacity", .number, .value(1), limits: 0...1, summary: "Of the finished layer")
-  public static let blendMode = Parameter(
+  package static let blendMode = Parameter(
     "blendMode", choosing: BlendMode.normal, summary: "How it meets what lies beneath")
-  public static let compositingGroup = Parameter(
+  package static let compositingGroup = Parameter(
     "compositingGroup", .flag, .value(false),
     summary: "Draws a group as one picture, so that its layers blend only with each other")
-  public static let scale = Parameter(
+  package static let scale = Parameter(
     "scale", .number, .value(1), limits: 0...1000, slider: 0...3, summary: "About its centre"
   ).advising("to scale one axis, use 'scaleX' or 'scaleY'")
-  public static let scaleX = Parameter(
+  package static let scaleX = Parameter(
     "scaleX", .number, .value(1), limits: -1000...1000, slider: -3...3,
     summary: "Multiplies the scale across; a negative one flips the layer")
-  public static let scaleY = Parameter(
+  package static let scaleY = Parameter(
     "scaleY", .number, .value(1), limits: -1000...1000, slider: -3...3,
     summary: "Multiplies the scale down; a negative one flips the layer")
-  public static let rotation = Parameter(
+  package static let rotation = Parameter(
     "rotation", .number, .value(0), slider: -180...180,
     summary: "Degrees clockwise about its centre")
-  public static let stroke = Parameter(
+  package static let stroke = Parameter(
     "stroke", .number, .optional, limits: Parameter.anyLength, slider: 0...40,
     summary: "Paints a line this wide, centred on the shape's outline, in place of its inside")
-  public static let dash = Parameter(
+  package static let dash = Parameter(
     "dash", .list(.number), .optional, limits: Parameter.anyLength, slider: 0...40,
     summary: "From 1 to 8 lengths of the stroke, drawn and left out by turns")
-  public static let dashPhase = Parameter(
+  package static let dashPhase = Parameter(
     "dashPhase", .number, .value(0), slider: -100...100,
     summary: "Points into the dashes at which the stroke starts")
-  public static let lineCap = Parameter(
+  package static let lineCap = Parameter(
     "lineCap", choosing: LineCap.butt, summary: "The ends of dashes and of a trimmed stroke")
-  public static let trim = Parameter(
+  package static let trim = Parameter(
     "trim", .vector, .optional, limits: 0...1,
     summary: "Where the stroke starts and ends, as shares of the outline's length")
-  public static let stack = Parameter(
+  package static let stack = Parameter(
     "stack", choosing: Stack.overlay, summary: "How a group places its layers")
-  public static let spacing = Parameter(
+  package static let spacing = Parameter(
     "spacing", .number, .value(8), slider: 0...100, summary: "Points between stacked layers")
-  public static let fit = Parameter(
+  package static let fit = Parameter(
     "fit", .flag, .value(false), summary: "Scales it, shadows and all, to fit the room it has")
 
   /// The parameters that mean nothing without a `stroke`.
   package static let strokeOptions = [dash, dashPhase, lineCap, trim]
   package static let dashCounts = 1...8
 
-  public static let kind = Kind(
+  package static let kind = Kind(
     "layer", summary: "A shape and a paint, or a group of layers",
     parameters: [
       size, offset, opacity, blendMode, compositingGroup, scale, scaleX, scaleY, rotation, stroke,

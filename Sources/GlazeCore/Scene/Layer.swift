@@ -47,7 +47,7 @@ public struct Layer: Hashable, Sendable {
   }
 
   /// Its own parts, without those of its children.
-  public var parts: [(owner: ValuePath.Owner, part: Part)] {
+  package var parts: [(owner: ValuePath.Owner, part: Part)] {
     var parts: [(owner: ValuePath.Owner, part: Part)] = [(.layer(id), settings)]
     if let shape { parts.append((.shape(id), shape)) }
     if let paint { parts.append((.paint(id), paint)) }

@@ -12,7 +12,7 @@ public struct Part: Hashable, Sendable {
   }
 
   /// The value that was given, or else the default.
-  public subscript(parameter: Parameter) -> Value? {
+  package subscript(parameter: Parameter) -> Value? {
     get { values[parameter.name] ?? parameter.defaultValue }
     set { values[parameter.name] = newValue }
   }

@@ -20,7 +20,7 @@ extension Scene {
   }
 
   /// The path by which a file that the scene names can be opened.
-  public func resolve(_ file: String) -> String {
+  package func resolve(_ file: String) -> String {
     FilePath.resolve(file, from: folder)
   }
 }

@@ -26,7 +26,7 @@ extension Scene {
   }
 
   /// Assigning nil, or to a part that is not there, does nothing.
-  public subscript(owner: ValuePath.Owner) -> Part? {
+  package subscript(owner: ValuePath.Owner) -> Part? {
     get {
       guard let id = owner.layerID else { return settings }
       return self[layer: id]?.parts.first { $0.owner == owner }?.part
@@ -44,15 +44,15 @@ extension Scene {
     }
   }
 
-  public func parameter(at path: ValuePath) -> Parameter? { self[path.owner]?.kind[path.name] }
+  package func parameter(at path: ValuePath) -> Parameter? { self[path.owner]?.kind[path.name] }
 
   /// The value that was given, or else the default.
-  public func value(at path: ValuePath) -> Value? {
+  package func value(at path: ValuePath) -> Value? {
     parameter(at: path).flatMap { self[path.owner]?[$0] }?.item(at: path.indices)
   }
 
   /// The type of the item that `path` leads to.
-  public func type(at path: ValuePath) -> ValueType? {
+  package func type(at path: ValuePath) -> ValueType? {
     guard var type = parameter(at: path)?.type else { return nil }
     var value = self.value(at: path.whole)
     for index in path.indices {
@@ -73,23 +73,23 @@ extension Scene {
   }
 
   /// Reads a path. Its start can be left out while only one value ends that way.
-  public func path(_ text: String) throws -> ValuePath {
+  package func path(_ text: String) throws -> ValuePath {
     try PathIndex(self).path(text)
   }
 }
 
 /// A scene's paths by their text, for reading many of them.
-public struct PathIndex {
+package struct PathIndex {
   private let paths: [String: ValuePath]
 
-  public init(_ scene: Scene) {
+  package init(_ scene: Scene) {
     let all = scene.parts.flatMap { owner, part in
       part.kind.parameters.map { ValuePath(owner, $0.name) }
     }
     paths = Dictionary(all.map { ($0.description, $0) }) { first, _ in first }
   }
 
-  public func path(_ text: String) throws -> ValuePath {
+  package func path(_ text: String) throws -> ValuePath {
     var words = text.split(separator: ".")
     var indices: [Int] = []
     while let index = words.last.flatMap({ Int($0) }) {

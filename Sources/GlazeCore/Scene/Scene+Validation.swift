@@ -23,7 +23,7 @@ extension Scene {
   }
 
   /// Throws unless a state could animate the value at `path` to `value`.
-  public func validate(override value: Value, at path: ValuePath) throws {
+  package func validate(override value: Value, at path: ValuePath) throws {
     guard let parameter = parameter(at: path), parameter.isAnimatable else {
       throw Diagnostic("a state can change numbers, points and colours, but not '\(path)'")
     }

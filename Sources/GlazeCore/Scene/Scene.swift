@@ -1,7 +1,7 @@
 /// A tree of layers over a background, as its author wrote it.
 public struct Scene: Hashable, Sendable {
   /// The newest version of the file format.
-  public static let formatVersion = 1
+  package static let formatVersion = 1
 
   public var settings: Part
   /// Back to front.
@@ -22,9 +22,9 @@ public struct Scene: Hashable, Sendable {
   }
 
   /// Every layer, each before its children and then its mask.
-  public var allLayers: [Layer] { layers.flatMap(\.subtree) }
+  package var allLayers: [Layer] { layers.flatMap(\.subtree) }
 
-  public var parts: [(owner: ValuePath.Owner, part: Part)] {
+  package var parts: [(owner: ValuePath.Owner, part: Part)] {
     [(.scene, settings)] + allLayers.flatMap(\.parts)
   }
 
@@ -53,17 +53,17 @@ public struct Scene: Hashable, Sendable {
 }
 
 extension Scene {
-  public static let size = Parameter(
+  package static let size = Parameter(
     "size", .vector, .optional, limits: 1...1e6, slider: 1...2000, isAnimatable: false,
     summary: "The points that must be in view; the scene is scaled to fit them")
-  public static let background = Parameter(
+  package static let background = Parameter(
     "background", .color, .value(.color(.clear)), summary: "Behind every layer")
-  public static let appearance = Parameter(
+  package static let appearance = Parameter(
     "appearance", choosing: Appearance.light, summary: "Which value named colours take")
-  public static let duration = Parameter(
+  package static let duration = Parameter(
     "duration", .number, .optional, limits: 0.001...1e6, slider: 0.1...30, isAnimatable: false,
     summary: "Seconds after which the scene repeats. By default, what its loops imply")
 
-  public static let kind = Kind(
+  package static let kind = Kind(
     "scene", summary: "A tree of layers", parameters: [size, background, appearance, duration])
 }

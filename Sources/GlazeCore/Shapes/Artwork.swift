@@ -9,7 +9,7 @@ public enum Artwork: Hashable, Sendable {
     public var alignment: Text.Alignment
 
     /// From a `text` shape.
-    public init(_ shape: Part) {
+    package init(_ shape: Part) {
       string = shape.text(Text.string)
       font = shape.text(Text.font)
       size = shape.number(Text.size)

@@ -7,15 +7,15 @@ public struct Text: Sendable {
 
   public enum Alignment: String, CaseIterable, Sendable { case leading, center, trailing }
 
-  public static let string = Parameter("string", .text, .required, summary: "Plain text")
-  public static let font = Parameter(
+  package static let string = Parameter("string", .text, .required, summary: "Plain text")
+  package static let font = Parameter(
     "font", .text, .value("sans-serif"), summary: "An installed family, or a font file")
-  public static let size = Parameter(
+  package static let size = Parameter(
     "size", .number, .value(17), limits: 0.1...100_000, slider: 8...600, isAnimatable: false,
     summary: "The font size in points")
-  public static let weight = Parameter("weight", choosing: Weight.regular, summary: "Of the font")
-  public static let italic = Parameter("italic", .flag, .value(false), summary: "Slants the font")
-  public static let alignment = Parameter(
+  package static let weight = Parameter("weight", choosing: Weight.regular, summary: "Of the font")
+  package static let italic = Parameter("italic", .flag, .value(false), summary: "Slants the font")
+  package static let alignment = Parameter(
     "alignment", choosing: Alignment.center, summary: "Of several lines")
 
   public static let kind = Kind(
@@ -26,14 +26,14 @@ public struct Text: Sendable {
 public struct SVG: Sendable {
   public let part: Part
 
-  public static let file = Parameter("file", .file, .required, summary: "An SVG file")
+  package static let file = Parameter("file", .file, .required, summary: "An SVG file")
   public static let kind = Kind("svg", summary: "What an SVG file covers", parameters: [file])
 }
 
 public struct AlphaMask: Sendable {
   public let part: Part
 
-  public static let file = Parameter(
+  package static let file = Parameter(
     "file", .file, .required, summary: "A PNG, WebP or other picture")
   public static let kind = Kind("png", summary: "A picture's alpha", parameters: [file])
 }

@@ -7,10 +7,10 @@ public struct Rectangle: Sendable {
 public struct RoundedRectangle: Sendable {
   public let part: Part
 
-  public static let cornerRadius = Parameter(
+  package static let cornerRadius = Parameter(
     "cornerRadius", .number, .value(12), limits: Parameter.anyLength, slider: 0...200,
     summary: "Points; at most half the shorter side")
-  public static let style = Parameter(
+  package static let style = Parameter(
     "style", choosing: CornerStyle.continuous, summary: "The curve of the corners")
 
   public static let kind = Kind(

@@ -1,11 +1,11 @@
 /// Everything about one moment of a scene, as plain values. A renderer needs nothing else.
 public struct Frame: Sendable {
   /// Where a layer is.
-  public struct Placement: Hashable, Sendable {
+  package struct Placement: Hashable, Sendable {
     /// The layer's own points run from (0, 0) to this.
-    public var size = Vector.zero
+    package var size = Vector.zero
     /// From the layer's points to the canvas's.
-    public var transform = Transform.identity
+    package var transform = Transform.identity
     /// From the layer's points to its parent's.
     package var local = Transform.identity
     /// How much `local` scales along its more enlarged axis, rotations aside.
@@ -23,7 +23,7 @@ public struct Frame: Sendable {
   public var pointer: Vector { lastPointer ?? canvas / 2 }
   public internal(set) var isPointerDown = false
   /// Where the latest press began, and where the pointer last was while down.
-  public internal(set) var press: (start: Vector, end: Vector)?
+  package internal(set) var press: (start: Vector, end: Vector)?
   public internal(set) var tilt = Tilt.level
 
   var lastPointer: Vector?
@@ -47,16 +47,16 @@ public struct Frame: Sendable {
   }
 
   public var scene: Scene { compiled.scene }
-  public var background: PremultipliedColor { color(compiled.background) }
+  package var background: PremultipliedColor { color(compiled.background) }
   /// Whether every pixel of the picture is opaque, whatever the layers draw.
   package var isOpaque: Bool { background.alpha == 1 && !compiled.erasesBackground }
 
-  public func placement(of layerID: String) -> Placement? {
+  package func placement(of layerID: String) -> Placement? {
     compiled.node(layerID).map { placements[$0.index] }
   }
 
   /// A whole parameter's numbers at this moment. A colour is four, premultiplied.
-  public func numbers(at path: ValuePath) -> [Double]? {
+  package func numbers(at path: ValuePath) -> [Double]? {
     guard let part = compiled.part(path.owner), let parameter = part.kind[path.name] else {
       return nil
     }
@@ -64,7 +64,7 @@ public struct Frame: Sendable {
   }
 
   /// The corner radius of each of a layer's tiles in points, row by row.
-  public func tileRadii(of layerID: String) -> [Double]? {
+  package func tileRadii(of layerID: String) -> [Double]? {
     guard let node = compiled.node(layerID), case .tiles(let tiles, _) = node.outline else {
       return nil
     }

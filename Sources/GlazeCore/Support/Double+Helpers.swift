@@ -1,24 +1,24 @@
 import Glibc
 
 extension Comparable {
-  @inlinable public func clamped(to range: ClosedRange<Self>) -> Self {
+  @inlinable package func clamped(to range: ClosedRange<Self>) -> Self {
     min(max(self, range.lowerBound), range.upperBound)
   }
 }
 
 extension Double {
   /// The shortest text that reads back as this number, with no `.0` on a whole one.
-  public var shortText: String {
+  package var shortText: String {
     self == rounded() && magnitude < 1e15 ? String(Int(self)) : String(self)
   }
 
-  public func rounded(places: Int) -> Double {
+  package func rounded(places: Int) -> Double {
     let factor = pow(10, Double(places))
     return (self * factor).rounded() / factor
   }
 
   /// The remainder that has the divisor's sign, so that loops run the same before time 0.
-  public func wrapped(to period: Double) -> Double {
+  package func wrapped(to period: Double) -> Double {
     self - period * (self / period).rounded(.down)
   }
 }

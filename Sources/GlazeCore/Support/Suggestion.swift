@@ -1,6 +1,6 @@
 extension Diagnostic {
   /// The message for a name that is not one of `candidates`, with the nearest if one is near.
-  public static func unknown(
+  package static func unknown(
     _ what: String, _ name: String, among candidates: [String], at location: Location? = nil
   ) -> Diagnostic {
     let shown = name.count > 60 ? name.prefix(60) + "…" : name

@@ -2,7 +2,7 @@ import Glibc
 
 extension Formula {
   /// An operator or function, by the name that a formula's text gives it.
-  public enum Operation: String, CaseIterable, Sendable {
+  package enum Operation: String, CaseIterable, Sendable {
     case add = "+"
     case subtract = "-"
     case multiply = "*"
@@ -25,7 +25,7 @@ extension Formula {
     /// `select(condition, a, b)` is a where the condition is not 0, and b elsewhere.
     case select
 
-    public var arity: Int {
+    package var arity: Int {
       switch self {
       case .negate, .sin, .cos, .tan, .asin, .acos, .atan, .tanh, .sqrt, .exp, .log, .abs, .floor,
         .ceil, .round, .trunc:
@@ -36,7 +36,7 @@ extension Formula {
     }
 
     /// How tightly an infix operator binds; nil for a function.
-    public var precedence: Int? {
+    package var precedence: Int? {
       switch self {
       case .less, .lessOrEqual, .greater, .greaterOrEqual, .equal, .notEqual: 1
       case .add, .subtract: 2

@@ -2,7 +2,7 @@
 ///
 /// The terms are in postfix order, so that evaluation neither recurses nor allocates.
 public struct Formula: Hashable, Sendable {
-  public enum Variable: String, CaseIterable, Sendable {
+  package enum Variable: String, CaseIterable, Sendable {
     /// Seconds.
     case time
     /// Points from the canvas's centre, where layers' offsets start too.
@@ -11,19 +11,19 @@ public struct Formula: Hashable, Sendable {
     case roll, pitch
   }
 
-  public enum Term: Hashable, Sendable {
+  package enum Term: Hashable, Sendable {
     case number(Double)
     case variable(Variable)
     case operation(Operation)
   }
 
   /// What the variables stand for.
-  public struct Inputs: Hashable, Sendable {
-    public var time: Double
-    public var pointer: Vector
-    public var tilt: Tilt
+  package struct Inputs: Hashable, Sendable {
+    package var time: Double
+    package var pointer: Vector
+    package var tilt: Tilt
 
-    public init(time: Double, pointer: Vector = .zero, tilt: Tilt = .level) {
+    package init(time: Double, pointer: Vector = .zero, tilt: Tilt = .level) {
       self.time = time
       self.pointer = pointer
       self.tilt = tilt
@@ -40,13 +40,13 @@ public struct Formula: Hashable, Sendable {
     }
   }
 
-  public private(set) var terms: [Term]
+  package private(set) var terms: [Term]
 
   public init(_ number: Double) { terms = [.number(number)] }
-  public init(_ variable: Variable) { terms = [.variable(variable)] }
+  package init(_ variable: Variable) { terms = [.variable(variable)] }
 
   /// Applies an operation to exactly `operation.arity` operands, folding constants.
-  public init(_ operation: Operation, _ operands: [Formula]) {
+  package init(_ operation: Operation, _ operands: [Formula]) {
     precondition(operands.count == operation.arity)
     func constant(_ index: Int) -> Double? { index < operands.count ? operands[index].constant : 0 }
     if let a = constant(0), let b = constant(1), let c = constant(2) {
@@ -56,15 +56,15 @@ public struct Formula: Hashable, Sendable {
     }
   }
 
-  public var constant: Double? {
+  package var constant: Double? {
     if terms.count == 1, case .number(let number) = terms[0] { number } else { nil }
   }
 
-  public var variables: Set<Variable> {
+  package var variables: Set<Variable> {
     Set(terms.compactMap { if case .variable(let variable) = $0 { variable } else { nil } })
   }
 
-  public func value(for inputs: Inputs) -> Double {
+  package func value(for inputs: Inputs) -> Double {
     withUnsafeTemporaryAllocation(of: Double.self, capacity: terms.count + 2) { stack in
       stack.initialize(repeating: 0)
       var depth = 0
@@ -83,7 +83,7 @@ public struct Formula: Hashable, Sendable {
   }
 
   /// Builds a result from the leaves up, such as the formula's text in some language.
-  public func reduce<Result>(_ combine: (Term, _ operands: [Result]) -> Result) -> Result {
+  package func reduce<Result>(_ combine: (Term, _ operands: [Result]) -> Result) -> Result {
     var stack: [Result] = []
     for term in terms {
       let arity = if case .operation(let operation) = term { operation.arity } else { 0 }

@@ -24,7 +24,7 @@ public struct Keyframes: Hashable, Sendable {
   }
 
   /// The two keys that `time` lies between, and how far the blend has gone.
-  public func blend(at time: Double) -> (from: Int, to: Int, amount: Double) {
+  package func blend(at time: Double) -> (from: Int, to: Int, amount: Double) {
     let start = keys[0].time
     let time = period.map { start + (time - start).wrapped(to: $0) } ?? time
     guard let from = keys.lastIndex(where: { $0.time <= time }) else { return (0, 0, 0) }

@@ -1,6 +1,6 @@
 extension Parameter {
   /// Throws unless the value suits this parameter. The error's path leads to the item at fault.
-  public func validate(_ value: Value, of owner: ValuePath.Owner = .scene) throws {
+  package func validate(_ value: Value, of owner: ValuePath.Owner = .scene) throws {
     var indices: [Int] = []
     do {
       try validate(value, as: type, at: &indices)

@@ -1,32 +1,32 @@
 /// The one declaration of a setting. The file format, validation, the inspector, the schema and
 /// the shader's uniform of the same name all derive from it.
-public struct Parameter: Hashable, Sendable {
+package struct Parameter: Hashable, Sendable {
   /// What holds when the scene gives no value.
-  public enum Fallback: Hashable, Sendable {
+  package enum Fallback: Hashable, Sendable {
     case value(Value)
     /// Its absence means something, such as "as large as the canvas".
     case optional
     case required
   }
 
-  public var name: String
-  public var type: ValueType
-  public var fallback: Fallback
-  public var summary: String
+  package var name: String
+  package var type: ValueType
+  package var fallback: Fallback
+  package var summary: String
   /// Every number in the value must lie here. Animated ones are clamped to it.
-  public var limits: ClosedRange<Double>
+  package var limits: ClosedRange<Double>
   /// The useful part of `limits`, for a control.
-  public var slider: ClosedRange<Double>
+  package var slider: ClosedRange<Double>
   /// Whether formulas, keyframes and states can change it.
-  public var isAnimatable: Bool
+  package var isAnimatable: Bool
   /// What to do instead, for someone who gives it a value of another type.
   private(set) var advice: String?
 
   /// Far past any picture, yet small enough that products of lengths stay finite in a `Float`.
-  public static let anyNumber = -1e6...1e6
-  public static let anyLength = 0...1e6
+  package static let anyNumber = -1e6...1e6
+  package static let anyLength = 0...1e6
 
-  public init(
+  package init(
     _ name: String, _ type: ValueType, _ fallback: Fallback,
     limits: ClosedRange<Double> = anyNumber,
     slider: ClosedRange<Double>? = nil, isAnimatable: Bool = true, summary: String
@@ -41,14 +41,14 @@ public struct Parameter: Hashable, Sendable {
   }
 
   /// A choice among an enum's cases.
-  public init<Choice: CaseIterable & RawRepresentable<String>>(
+  package init<Choice: CaseIterable & RawRepresentable<String>>(
     _ name: String, choosing choice: Choice, summary: String
   ) {
     let names = Choice.allCases.map(\.rawValue)
     self.init(name, .choice(names), .value(.text(choice.rawValue)), summary: summary)
   }
 
-  public var defaultValue: Value? { if case .value(let value) = fallback { value } else { nil } }
+  package var defaultValue: Value? { if case .value(let value) = fallback { value } else { nil } }
 
   func advising(_ advice: String) -> Parameter {
     var parameter = self
@@ -57,7 +57,7 @@ public struct Parameter: Hashable, Sendable {
   }
 }
 
-public indirect enum ValueType: Hashable, Sendable {
+package indirect enum ValueType: Hashable, Sendable {
   case number, integer, flag, color, text, animation
   /// A path from the scene file's folder.
   case file
@@ -65,15 +65,15 @@ public indirect enum ValueType: Hashable, Sendable {
   /// So many items, or any number of them.
   case list(ValueType, count: Int? = nil)
 
-  public static let vector = list(.number, count: 2)
+  package static let vector = list(.number, count: 2)
 
   /// The type of the innermost items.
-  public var leaf: ValueType { if case .list(let item, _) = self { item.leaf } else { self } }
+  package var leaf: ValueType { if case .list(let item, _) = self { item.leaf } else { self } }
 
   var isContinuous: Bool { leaf == .number || leaf == .color }
 
   /// What a message calls a value of this type.
-  public var noun: String {
+  package var noun: String {
     switch self {
     case .number: "a number"
     case .integer: "a whole number"

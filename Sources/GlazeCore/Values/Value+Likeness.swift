@@ -1,7 +1,7 @@
 extension Value {
   /// Whether the two give the same numbers, however they are written. With a `delay`, `other` is
   /// read that much later. Formulas are compared at a few unremarkable moments.
-  public func movesLike(_ other: Value, delay: Double = 0) -> Bool {
+  package func movesLike(_ other: Value, delay: Double = 0) -> Bool {
     switch (self, other) {
     case (.number(let a), .number(let b)):
       abs(a - b) < 1e-9

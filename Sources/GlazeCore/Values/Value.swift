@@ -23,7 +23,7 @@ public enum Value: Hashable, Sendable {
   public var text: String? { if case .text(let text) = self { text } else { nil } }
   public var color: Color? { if case .color(let color) = self { color } else { nil } }
   public var list: [Value]? { if case .list(let list) = self { list } else { nil } }
-  public var animation: Animation? { if case .animation(let value) = self { value } else { nil } }
+  package var animation: Animation? { if case .animation(let value) = self { value } else { nil } }
 
   public var vector: Vector? {
     guard let list, list.count == 2, let x = list[0].number, let y = list[1].number else {
@@ -33,11 +33,11 @@ public enum Value: Hashable, Sendable {
   }
 
   /// The length of a list, or of the lists that keyframes hold.
-  public var count: Int? {
+  package var count: Int? {
     if case .keyframes(let track) = self { track.keys.first?.value.count } else { list?.count }
   }
 
-  public var isConstant: Bool {
+  package var isConstant: Bool {
     switch self {
     case .formula, .keyframes: false
     case .list(let items): items.allSatisfy(\.isConstant)
@@ -46,13 +46,13 @@ public enum Value: Hashable, Sendable {
   }
 
   /// The item reached by indexing nested lists. In keyframes, an index picks a key's value.
-  public func item(at indices: some Collection<Int>) -> Value? {
+  package func item(at indices: some Collection<Int>) -> Value? {
     guard let index = indices.first else { return self }
     return items.indices.contains(index) ? items[index].item(at: indices.dropFirst()) : nil
   }
 
   /// A copy with the item at `indices` replaced, or nil if there is no such item.
-  public func replacing(at indices: ArraySlice<Int>, with item: Value) -> Value? {
+  package func replacing(at indices: ArraySlice<Int>, with item: Value) -> Value? {
     guard let index = indices.first else { return item }
     var items = items
     guard items.indices.contains(index),

@@ -10,7 +10,7 @@ public struct ValuePath: Hashable, Sendable, CustomStringConvertible {
     case effect(String, Int)
     case behavior(String, Int)
 
-    public var layerID: String? {
+    package var layerID: String? {
       switch self {
       case .scene: nil
       case .layer(let id), .shape(let id), .paint(let id), .effect(let id, _), .behavior(let id, _):
@@ -41,7 +41,7 @@ public struct ValuePath: Hashable, Sendable, CustomStringConvertible {
   }
 
   /// The path of the parameter as a whole.
-  public var whole: ValuePath { ValuePath(owner, name) }
+  package var whole: ValuePath { ValuePath(owner, name) }
 
   public var description: String { owner.prefix + name + indices.map { ".\($0)" }.joined() }
 }

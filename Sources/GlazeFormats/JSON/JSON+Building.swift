@@ -1,13 +1,13 @@
 import GlazeCore
 
 extension JSON {
-  public init(_ number: Double) { self.init(.number(number)) }
-  public init(_ string: String) { self.init(.string(string)) }
-  public init(_ vector: Vector) { self.init(array: [JSON(vector.x), JSON(vector.y)]) }
-  public init(array items: [JSON]) { self.init(.array(items)) }
+  package init(_ number: Double) { self.init(.number(number)) }
+  package init(_ string: String) { self.init(.string(string)) }
+  package init(_ vector: Vector) { self.init(array: [JSON(vector.x), JSON(vector.y)]) }
+  package init(array items: [JSON]) { self.init(.array(items)) }
 
   /// An object in the given order, without the members that are nil.
-  public init(object members: KeyValuePairs<String, JSON?>) {
+  package init(object members: KeyValuePairs<String, JSON?>) {
     self.init(.object(members.compactMap { key, value in value.map { Member(key, $0) } }))
   }
 

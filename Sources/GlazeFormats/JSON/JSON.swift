@@ -1,6 +1,6 @@
 /// A JSON value that knows where in its file it stands, for messages and for edits in place.
-public struct JSON: Sendable {
-  public enum Content: Sendable {
+package struct JSON: Sendable {
+  package enum Content: Sendable {
     case null
     case flag(Bool)
     case number(Double)
@@ -10,33 +10,33 @@ public struct JSON: Sendable {
     case object([Member])
   }
 
-  public struct Member: Sendable {
-    public var key: String
-    public var keyOffset: Int
-    public var value: JSON
+  package struct Member: Sendable {
+    package var key: String
+    package var keyOffset: Int
+    package var value: JSON
 
-    public init(_ key: String, _ value: JSON, keyOffset: Int = 0) {
+    package init(_ key: String, _ value: JSON, keyOffset: Int = 0) {
       self.key = key
       self.value = value
       self.keyOffset = keyOffset
     }
   }
 
-  public var content: Content
+  package var content: Content
   /// Its bytes in the source; empty for a value that was not read from one.
-  public var range: Range<Int>
+  package var range: Range<Int>
 
-  public init(_ content: Content, range: Range<Int> = 0..<0) {
+  package init(_ content: Content, range: Range<Int> = 0..<0) {
     self.content = content
     self.range = range
   }
 
-  public var offset: Int { range.lowerBound }
-  public var flag: Bool? { if case .flag(let flag) = content { flag } else { nil } }
-  public var number: Double? { if case .number(let number) = content { number } else { nil } }
-  public var string: String? { if case .string(let string) = content { string } else { nil } }
-  public var array: [JSON]? { if case .array(let items) = content { items } else { nil } }
-  public var members: [Member]? { if case .object(let members) = content { members } else { nil } }
+  package var offset: Int { range.lowerBound }
+  package var flag: Bool? { if case .flag(let flag) = content { flag } else { nil } }
+  package var number: Double? { if case .number(let number) = content { number } else { nil } }
+  package var string: String? { if case .string(let string) = content { string } else { nil } }
+  package var array: [JSON]? { if case .array(let items) = content { items } else { nil } }
+  package var members: [Member]? { if case .object(let members) = content { members } else { nil } }
 
-  public subscript(key: String) -> JSON? { members?.first { $0.key == key }?.value }
+  package subscript(key: String) -> JSON? { members?.first { $0.key == key }?.value }
 }

@@ -2,7 +2,7 @@ import GlazeCore
 
 extension JSON {
   /// Reads JSON as people type it: comments and trailing commas are fine, a repeated key is not.
-  public init(parsing source: SourceText, range: Range<Int>? = nil) throws {
+  package init(parsing source: SourceText, range: Range<Int>? = nil) throws {
     try source.requireUTF8()
     var reader = JSONReader(scanner: TextScanner(source, range: range))
     self = try reader.value(depth: 1)

@@ -2,10 +2,10 @@ import GlazeCore
 
 extension JSON {
   /// Indented text with no final newline. What fits on a line stays on one, as does a mesh's row.
-  public func text() -> String { text(in: JSONLayout(), column: JSONLayout.lineWidth) }
+  package func text() -> String { text(in: JSONLayout(), column: JSONLayout.lineWidth) }
 
   /// The text on one line.
-  public var inlineText: String {
+  package var inlineText: String {
     var text = ""
     append(to: &text, upTo: .max)
     return text

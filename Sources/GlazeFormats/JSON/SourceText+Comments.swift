@@ -2,7 +2,7 @@ import GlazeCore
 
 /// What JSON text holds besides its values.
 extension SourceText {
-  public func comments(in range: Range<Int>) -> [String] {
+  package func comments(in range: Range<Int>) -> [String] {
     pieces(in: range).filter { bytes[$0.lowerBound] == .ascii("/") }.map { self[$0] }
   }
 

@@ -4,7 +4,7 @@ import GlazeCore
 extension SourceText {
   /// An object's members, all of whose keys must be among `keys` if that is given.
   @discardableResult
-  public func members(of json: JSON, _ what: String, keys: [String]? = nil) throws -> [JSON.Member]
+  package func members(of json: JSON, _ what: String, keys: [String]? = nil) throws -> [JSON.Member]
   {
     guard let members = json.members else {
       throw error("\(what) must be an object in { }", at: json.offset)
@@ -16,16 +16,16 @@ extension SourceText {
   }
 
   /// The list under `key`; empty if the key is absent.
-  public func list(_ key: String, in object: JSON) throws -> [JSON] {
+  package func list(_ key: String, in object: JSON) throws -> [JSON] {
     try field(key, in: object, "a list in [ ]", \.array) ?? []
   }
 
-  public func number(_ key: String, in object: JSON) throws -> Double? {
+  package func number(_ key: String, in object: JSON) throws -> Double? {
     try field(key, in: object, "a number", \.number)
   }
 
   /// What `unwrap` makes of the value under `key`; nil if the key is absent.
-  public func field<Field>(
+  package func field<Field>(
     _ key: String, in object: JSON, _ noun: String, _ unwrap: (JSON) -> Field?
   ) throws -> Field? {
     guard let json = object[key] else { return nil }

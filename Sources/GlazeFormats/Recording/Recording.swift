@@ -1,17 +1,17 @@
 import GlazeCore
 
 /// Input that was saved as JSON Lines: an optional header, then one event a line.
-public struct Recording: Hashable, Sendable {
-  public static let formatVersion = 1
+package struct Recording: Hashable, Sendable {
+  package static let formatVersion = 1
 
   /// The size in points of the canvas that it was made on, if its header says.
-  public private(set) var canvas: Vector?
+  package private(set) var canvas: Vector?
   /// In order of time.
-  public private(set) var events: [InputEvent] = []
+  package private(set) var events: [InputEvent] = []
   /// Whether any of its events tilts the device.
   package private(set) var hasTilt = false
 
-  public init(jsonLines source: SourceText) throws {
+  package init(jsonLines source: SourceText) throws {
     try source.reading(as: .recording) { try read(source) }
   }
 
@@ -41,7 +41,7 @@ public struct Recording: Hashable, Sendable {
   }
 
   /// The events for a canvas of any size. Layers are centred, so the pointer moves with the centre.
-  public func events(on canvas: Vector) -> [InputEvent] {
+  package func events(on canvas: Vector) -> [InputEvent] {
     events.map { $0.moved(from: self.canvas ?? canvas, to: canvas) }
   }
 }

@@ -4,20 +4,20 @@ import Glibc
 /// Writes a recording line by line, so that it can be replayed however the program ends.
 ///
 /// What is at its path stays there until the first event, and only a recording is ever replaced.
-public final class RecordingWriter {
+package final class RecordingWriter {
   private let file: OutputFile
   /// The canvas that the header gives, which is that of the first event.
   private var canvas: Vector?
   private var length = 0
 
   /// Throws at once if the recording could not be kept at `path`.
-  public init(path: String, sparing inputs: Files = Files()) throws {
+  package init(path: String, sparing inputs: Files = Files()) throws {
     file = try OutputFile(path, sparing: inputs)
     try checkReplacesOnlyARecording()
   }
 
   /// Adds an event that happened on a canvas of so many points, which a resize can have changed.
-  public func append(_ event: InputEvent, canvas eventCanvas: Vector) throws {
+  package func append(_ event: InputEvent, canvas eventCanvas: Vector) throws {
     if let canvas { return try append(line: event.moved(from: eventCanvas, to: canvas).json) }
     let version = JSON(Double(Recording.formatVersion))
     try append(line: JSON(object: ["version": version, "canvas": JSON(eventCanvas)]))

@@ -2,7 +2,7 @@ import GlazeCore
 
 extension Scene {
   /// The scene for a file in another folder: its relative paths lead to the same files from there.
-  public func relocated(to folder: String) -> Scene {
+  package func relocated(to folder: String) -> Scene {
     var scene = self
     scene.folder = folder
     let origin = FilePath.canonical(self.folder)

@@ -10,7 +10,7 @@ extension Scene {
     try JSONPatcher(source: source).text(from: old.json, to: json)
   }
 
-  public var json: JSON {
+  package var json: JSON {
     var defaultIDs = DefaultIDs()
     func json(of layer: Layer, isInMask: Bool) -> JSON {
       let defaultID = defaultIDs.next(isInMask: isInMask)

@@ -119,7 +119,7 @@ extension Value {
   }
 
   /// Reads a value as typed on a command line: JSON, with outer quotes and brackets optional.
-  public init(parsing text: String, as type: ValueType) throws {
+  package init(parsing text: String, as type: ValueType) throws {
     let isList = if case .list = type { true } else { type == .color && text.contains(",") }
     let source = SourceText(
       isList && !"[{".contains(text.first ?? " ") ? "[\(text)]" : text, name: "")

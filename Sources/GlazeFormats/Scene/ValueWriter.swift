@@ -2,7 +2,7 @@ import GlazeCore
 
 extension Value {
   /// The value as a scene file spells it.
-  public var json: JSON {
+  package var json: JSON {
     switch self {
     case .number(let number): JSON(number)
     case .flag(let flag): JSON(.flag(flag))

@@ -13,8 +13,8 @@ import Synchronization
 /// `builtin:Scenes/tiles.json` and `builtin:Shaders/effects/grain.glsl` name compiled-in files.
 /// It opens the paths of a `MemoryFolder` too.
 public final class Files: Sendable {
-  public static let builtInScenes = "builtin:Scenes"
-  public static let builtInShaders = "builtin:Shaders"
+  package static let builtInScenes = "builtin:Scenes"
+  package static let builtInShaders = "builtin:Shaders"
 
   /// A folder whose shaders stand in for the built-in ones of the same path.
   public let shaderFolder: String?
@@ -27,7 +27,7 @@ public final class Files: Sendable {
   /// Every path on disk that was asked for, whether or not it was there.
   public var paths: Set<String> { requested.withLock { $0 } }
 
-  public func text(at path: String) throws -> SourceText {
+  package func text(at path: String) throws -> SourceText {
     if let known = texts.withLock({ $0[path] }) { return known }
     let actualPath = substitute(for: path)
     let bytes = try read(actualPath) { kind, count in
@@ -39,7 +39,7 @@ public final class Files: Sendable {
     return text
   }
 
-  public func bytes(at path: String) throws -> [UInt8] { try bytes(at: path) { _, _ in } }
+  package func bytes(at path: String) throws -> [UInt8] { try bytes(at: path) { _, _ in } }
 
   /// `vet` gets the kind that the file's signature shows and its length, and can refuse the file
   /// before the rest of it is read.
@@ -60,7 +60,7 @@ public final class Files: Sendable {
     return bytes
   }
 
-  public func exists(_ path: String) -> Bool {
+  package func exists(_ path: String) -> Bool {
     if FilePath.isInMemory(path) { return MemoryFolder.content(at: path) != nil }
     if FilePath.isBuiltIn(path) { return Self.builtIn(path) != nil }
     remember(path)

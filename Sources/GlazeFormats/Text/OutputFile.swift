@@ -9,7 +9,7 @@ import Synchronization
 public final class OutputFile: Sendable {
   public let path: String
   /// For a child process that does the writing.
-  public let descriptor: Int32
+  package let descriptor: Int32
   /// Nil for a stream.
   private let names: (temporary: String, final: String)?
   private let inputs: Files
@@ -18,20 +18,20 @@ public final class OutputFile: Sendable {
   private static let unfinished = Mutex<Set<String>>([])
 
   /// Replaces the file at `path` with `text`.
-  public static func write(_ text: String, to path: String, sparing inputs: Files = Files()) throws
+  package static func write(_ text: String, to path: String, sparing inputs: Files = Files()) throws
   {
     try OutputFile(path, sparing: inputs).commit(Array(text.utf8))
   }
 
   /// Makes a folder, and those above it, where they are missing.
-  public static func makeFolder(_ path: String) throws {
+  package static func makeFolder(_ path: String) throws {
     guard !path.isEmpty, access(path, F_OK) != 0 else { return }
     try makeFolder(FilePath.folder(of: path))
     guard mkdir(path, 0o777) == 0 || errno == EEXIST else { throw failure(at: path) }
   }
 
   /// Removes what is unfinished, and lets nothing more be committed while `end` ends the process.
-  public static func abandonAll(then end: () -> Void) {
+  package static func abandonAll(then end: () -> Void) {
     unfinished.withLock { paths in
       for path in paths { unlink(path) }
       end()
@@ -70,14 +70,14 @@ public final class OutputFile: Sendable {
   }
 
   /// Whether a writer can go back over what it wrote.
-  public var isSeekable: Bool { names != nil }
+  package var isSeekable: Bool { names != nil }
 
-  public func write(_ bytes: UnsafeRawBufferPointer) throws {
+  package func write(_ bytes: UnsafeRawBufferPointer) throws {
     guard bytes.write(to: descriptor) else { throw Self.failure(at: path) }
   }
 
   /// Writes any `last` bytes, and puts the file in its place.
-  public func commit(_ last: [UInt8] = []) throws {
+  package func commit(_ last: [UInt8] = []) throws {
     try last.withUnsafeBytes(write)
     guard let names else { return }
     try inputs.checkIsNoInput(path)
@@ -132,10 +132,10 @@ public final class OutputFile: Sendable {
 
 extension UnsafeRawBufferPointer {
   /// Writes every byte, or returns false with the cause in `errno`.
-  public func write(to descriptor: Int32) -> Bool { write { Glibc.write(descriptor, $0, $1) } }
+  package func write(to descriptor: Int32) -> Bool { write { Glibc.write(descriptor, $0, $1) } }
 
   /// Calls `call`, which acts as write(2) does, until it has taken every byte or failed.
-  public func write(with call: (UnsafeRawPointer, Int) -> Int) -> Bool {
+  package func write(with call: (UnsafeRawPointer, Int) -> Int) -> Bool {
     guard let baseAddress else { return true }
     var written = 0
     while written < count {

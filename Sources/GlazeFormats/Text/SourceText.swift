@@ -5,7 +5,7 @@ public struct SourceText: Hashable, Sendable {
   /// What messages call the file.
   public let name: String
   /// UTF-8, without a byte order mark.
-  public let bytes: [UInt8]
+  package let bytes: [UInt8]
   /// The offset of the first U+FFFD that stands for a byte which was not UTF-8.
   private var firstStrayByte: Int?
 
@@ -33,9 +33,9 @@ public struct SourceText: Hashable, Sendable {
 
   public var text: String { self[0..<bytes.count] }
 
-  public subscript(range: Range<Int>) -> String { String(decoding: bytes[range], as: UTF8.self) }
+  package subscript(range: Range<Int>) -> String { String(decoding: bytes[range], as: UTF8.self) }
 
-  public func location(at offset: Int) -> Diagnostic.Location {
+  package func location(at offset: Int) -> Diagnostic.Location {
     let offset = offset.clamped(to: 0...bytes.count)
     let start = lineStart(at: offset)
     let end = bytes[offset...].firstIndex(where: \.endsLine) ?? bytes.count
@@ -60,12 +60,12 @@ public struct SourceText: Hashable, Sendable {
     }
   }
 
-  public func error(_ message: String, at offset: Int) -> Diagnostic {
+  package func error(_ message: String, at offset: Int) -> Diagnostic {
     Diagnostic(message, at: location(at: offset))
   }
 
   /// Runs `body`, and places at `offset` an error of its that has no place.
-  public func locating<Result>(at offset: Int, _ body: () throws -> Result) throws -> Result {
+  package func locating<Result>(at offset: Int, _ body: () throws -> Result) throws -> Result {
     do {
       return try body()
     } catch var error as Diagnostic where error.location == nil {
@@ -76,16 +76,16 @@ public struct SourceText: Hashable, Sendable {
 }
 
 extension UInt8 {
-  @inlinable public static var newline: UInt8 { 0x0A }
-  @inlinable public static func ascii(_ scalar: Unicode.Scalar) -> UInt8 { UInt8(ascii: scalar) }
+  @inlinable package static var newline: UInt8 { 0x0A }
+  @inlinable package static func ascii(_ scalar: Unicode.Scalar) -> UInt8 { UInt8(ascii: scalar) }
 
   /// A line feed or a carriage return.
   @inlinable package var endsLine: Bool { self == 0x0A || self == 0x0D }
-  @inlinable public var isDigit: Bool { self &- 0x30 < 10 }
-  @inlinable public var isSpace: Bool { self == 0x20 || self &- 0x09 < 5 }
+  @inlinable package var isDigit: Bool { self &- 0x30 < 10 }
+  @inlinable package var isSpace: Bool { self == 0x20 || self &- 0x09 < 5 }
   /// A letter or an underscore.
-  @inlinable public var startsName: Bool { (self | 0x20) &- 0x61 < 26 || self == 0x5F }
-  @inlinable public var continuesName: Bool { startsName || isDigit }
+  @inlinable package var startsName: Bool { (self | 0x20) &- 0x61 < 26 || self == 0x5F }
+  @inlinable package var continuesName: Bool { startsName || isDigit }
 }
 
 extension ArraySlice<UInt8> {

@@ -1,42 +1,42 @@
 import GlazeCore
 
 /// A cursor over source text, with what JSON, formulas, Swift and GLSL all need of one.
-public struct TextScanner {
-  public let source: SourceText
-  public var offset: Int
+package struct TextScanner {
+  package let source: SourceText
+  package var offset: Int
   @usableFromInline let bytes: [UInt8]
   @usableFromInline let end: Int
 
-  public init(_ source: SourceText, range: Range<Int>? = nil) {
+  package init(_ source: SourceText, range: Range<Int>? = nil) {
     self.source = source
     bytes = source.bytes
     offset = range?.lowerBound ?? 0
     end = range?.upperBound ?? bytes.count
   }
 
-  @inlinable public var isAtEnd: Bool { offset >= end }
+  @inlinable package var isAtEnd: Bool { offset >= end }
 
   /// The byte `distance` ahead, or 0 past the end.
-  @inlinable public func peek(_ distance: Int = 0) -> UInt8 {
+  @inlinable package func peek(_ distance: Int = 0) -> UInt8 {
     offset + distance < end ? bytes[offset + distance] : 0
   }
 
   /// Steps over `scalar` if it comes next.
-  @inlinable public mutating func take(_ scalar: Unicode.Scalar) -> Bool {
+  @inlinable package mutating func take(_ scalar: Unicode.Scalar) -> Bool {
     guard peek() == UInt8(ascii: scalar) else { return false }
     offset += 1
     return true
   }
 
   /// Steps over `word` if it comes next.
-  public mutating func take(word: String) -> Bool {
+  package mutating func take(word: String) -> Bool {
     guard bytes[min(offset, end)..<end].starts(with: word.utf8) else { return false }
     offset += word.utf8.count
     return true
   }
 
   @discardableResult
-  @inlinable public mutating func take(while matches: (UInt8) -> Bool) -> Range<Int> {
+  @inlinable package mutating func take(while matches: (UInt8) -> Bool) -> Range<Int> {
     let start = offset
     while offset < end, matches(bytes[offset]) { offset += 1 }
     return start..<offset
@@ -51,7 +51,7 @@ public struct TextScanner {
   }
 
   /// Steps over a decimal number with no sign, such as `12`, `.5` or `1e-3`.
-  public mutating func takeNumber() -> Double? {
+  package mutating func takeNumber() -> Double? {
     guard peek().isDigit || peek() == .ascii(".") && peek(1).isDigit else { return nil }
     let start = offset
     take { $0.isDigit }
@@ -65,14 +65,14 @@ public struct TextScanner {
   }
 
   /// Steps over white space and comments.
-  public mutating func skipTrivia(nestingComments: Bool = false) throws {
+  package mutating func skipTrivia(nestingComments: Bool = false) throws {
     repeat {
       take { $0.isSpace }
     } while try takeComment(nesting: nestingComments)
   }
 
   /// Steps over a `//` or `/* */` comment if one comes next. Only Swift's block comments nest.
-  public mutating func takeComment(nesting: Bool = false) throws -> Bool {
+  package mutating func takeComment(nesting: Bool = false) throws -> Bool {
     guard peek() == .ascii("/"), peek(1) == .ascii("/") || peek(1) == .ascii("*") else {
       return false
     }
@@ -97,7 +97,7 @@ public struct TextScanner {
   }
 
   /// An error here that says what was wanted and what came instead.
-  public func expected(_ wanted: String) -> Diagnostic {
+  package func expected(_ wanted: String) -> Diagnostic {
     guard !isAtEnd else {
       return source.error("expected \(wanted), but the text ends", at: offset)
     }

@@ -1,22 +1,22 @@
 import GlazeCore
 
 /// What a video's frames are, and how to encode them.
-public struct VideoSettings: Sendable {
-  public enum Format: String, Sendable { case mp4, webm, gif }
+package struct VideoSettings: Sendable {
+  package enum Format: String, Sendable { case mp4, webm, gif }
 
   /// Far lower than is usual for film, because an encoder takes dither for noise and removes it,
   /// which leaves bands in a gradient.
-  public static let defaultRateFactor = 8
+  package static let defaultRateFactor = 8
 
-  public var format: Format
-  public var size: PixelSize
-  public var framesPerSecond: Double
+  package var format: Format
+  package var size: PixelSize
+  package var framesPerSecond: Double
   /// Of a frame's samples, which are sRGB with straight alpha. For MP4, 16 gives 10-bit video.
-  public var bits = 8
+  package var bits = 8
   /// The CRF of MP4 and WebM, from 1 to 51: lower is truer and larger.
-  public var rateFactor = defaultRateFactor
+  package var rateFactor = defaultRateFactor
 
-  public init(format: Format, size: PixelSize, framesPerSecond: Double) {
+  package init(format: Format, size: PixelSize, framesPerSecond: Double) {
     self.format = format
     self.size = size
     self.framesPerSecond = framesPerSecond

@@ -6,13 +6,13 @@ import Glibc
 ///
 /// ffmpeg is handed an open file and never its name, so no name can be taken for an option or a
 /// protocol, and a failure leaves nothing behind.
-public final class VideoWriter {
+package final class VideoWriter {
   private let file: OutputFile
   private let ffmpeg: ChildProcess
   /// For a format with alpha: the frame whose rows are still arriving.
   private var pending: Bitmap?
 
-  public init(_ file: OutputFile, settings: VideoSettings) throws {
+  package init(_ file: OutputFile, settings: VideoSettings) throws {
     self.file = file
     if settings.format == .webm { pending = Bitmap(size: settings.size, bytes: []) }
     do {
@@ -27,7 +27,7 @@ public final class VideoWriter {
   }
 
   /// Takes any number of whole rows, from the top down, frame after frame.
-  public func write(rows: UnsafeRawBufferPointer) throws {
+  package func write(rows: UnsafeRawBufferPointer) throws {
     guard var frame = pending.take() else { return try send(rows) }
     defer { pending = frame }
     var rest = rows[...]
@@ -43,7 +43,7 @@ public final class VideoWriter {
   }
 
   /// Waits for the encoder and commits the file.
-  public func finish() throws {
+  package func finish() throws {
     if let complaint = ffmpeg.finish() { throw failure(complaint) }
     try file.commit()
   }

@@ -14,7 +14,7 @@ public struct StudioOptions: Sendable {
   public var pointer: Vector?
   /// Holds the device so, in place of a motion source.
   public var tilt: Tilt?
-  public var motion = MotionOptions()
+  package var motion = MotionOptions()
   /// A recording to play.
   public var replay: String?
   /// Where to write a recording of the input.

@@ -2,9 +2,9 @@ import CGLFW
 import GlazeCore
 
 /// The game controllers that are plugged in. For the main thread only.
-public enum Gamepad {
+package enum Gamepad {
   /// Empty where there is no display, without which GLFW does not start.
-  public static func names() -> [String] {
+  package static func names() -> [String] {
     guard (try? GLFW.start()) != nil else { return [] }
     return connected.compactMap { glfwGetGamepadName($0).map { String(cString: $0) } }
   }

@@ -3,7 +3,7 @@ import CGLFW
 import GlazeCore
 
 /// A window with an OpenGL 3.3 context. It belongs to the main thread.
-public final class Window {
+package final class Window {
   let handle: OpaquePointer
   /// What has happened and is not yet dealt with, oldest first.
   var events: [WindowEvent] = []
@@ -14,9 +14,9 @@ public final class Window {
   var windowedFrame = (corner: SIMD2<Int32>.zero, size: SIMD2<Int32>.one)
 
   // Kept, since on X11 each question is a round trip to the server.
-  public private(set) var pixelSize: PixelSize
+  package private(set) var pixelSize: PixelSize
   /// The monitor's pixels a point.
-  public internal(set) var contentScale = 1.0
+  package internal(set) var contentScale = 1.0
   private var isMinimized = false
   var knownRate: Double?
   /// In screen coordinates, which are pixels on X11 and points on Wayland.
@@ -26,7 +26,7 @@ public final class Window {
   private var waylandVsync: WaylandVsync?
 
   /// Opens it, `size` screen coordinates large, and makes its context current.
-  public convenience init(title: String, size: PixelSize, vsync: Bool = true) throws {
+  package convenience init(title: String, size: PixelSize, vsync: Bool = true) throws {
     try self.init(title: title, size: size, isInPoints: false, vsync: vsync)
   }
 
@@ -44,19 +44,19 @@ public final class Window {
 
   deinit { glfwDestroyWindow(handle) }
 
-  public var shouldClose: Bool { glfwWindowShouldClose(handle) == GLFW_TRUE }
+  package var shouldClose: Bool { glfwWindowShouldClose(handle) == GLFW_TRUE }
 
   /// Whether a frame would go unseen.
   var isHidden: Bool { isMinimized || waylandVsync?.isWaiting == true }
 
   /// Shows what was drawn into framebuffer 0.
-  public func present() {
+  package func present() {
     guard let waylandVsync else { return glfwSwapBuffers(handle) }
     waylandVsync.swapBuffers()
   }
 
   /// Answers the window system without waiting, for a caller that takes no input.
-  public func poll() {
+  package func poll() {
     glfwPollEvents()
     events.removeAll(keepingCapacity: true)
   }
