@@ -34,7 +34,8 @@ let package = Package(
 
     // Drawing.
     .target(name: "GlazeGL", dependencies: ["GlazeCore", "CEpoxy"]),
-    .target(name: "Glaze", dependencies: ["GlazeShading", "GlazeGL"]),
+    .target(name: "GlazeRender", dependencies: ["GlazeShading", "GlazeGL"]),
+    .target(name: "Glaze", dependencies: ["GlazeRender"]),
 
     // The world outside: fonts and files, sensors, the window, the command line.
     .target(

@@ -1,5 +1,5 @@
 // Film grain: the paint lies, slightly transparent, over grey noise.
-#include "glaze/color.glsl"
+#include "glaze/blend.glsl"
 #include "glaze/noise.glsl"
 
 uniform float opacity;  // Of the paint over the noise: 1 shows no grain.
@@ -18,18 +18,10 @@ float speck(vec2 position) {
   return classicNoise((cell + 0.5) / perPoint + float(pattern & 255), classic);
 }
 
-// Straight colours in and out.
-vec3 blend(vec3 base, float grey) {
-  if (blendMode == 1) return base * grey;
-  if (blendMode == 2) {
-    return mix(2.0 * base * grey, 1.0 - 2.0 * (1.0 - base) * (1.0 - grey), step(0.5, base));
-  }
-  return base + (2.0 * grey - 1.0) * (grey < 0.5 ? base * (1.0 - base) : sqrt(base) - base);
-}
-
 vec4 colorEffect(vec2 position, vec4 color) {
   float grey = speck(position);
   if (blendMode == 0) return over(opacity * color, vec4(vec3(grey), 1.0) * color.a);
-  vec3 base = clamp(unpremultiplied(color), 0.0, 1.0);
-  return vec4(mix(blend(base, grey), base, opacity) * color.a, color.a);
+  int mode = blendMode == 1 ? BLEND_MULTIPLY : blendMode == 2 ? BLEND_OVERLAY : BLEND_SOFT_LIGHT;
+  vec3 base = straightRGB(color);
+  return withRGB(color, mix(blendedRGB(mode, vec3(grey), base), base, opacity));
 }

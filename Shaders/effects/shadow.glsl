@@ -1,14 +1,11 @@
-// A drop or inner shadow. The shape is blurred beforehand, so moving the shadow costs nothing.
+// A drop or inner shadow. The layer's alpha is blurred beforehand, so moving the shadow costs nothing.
+#include "../pass/surface.glsl"
 
-uniform vec4 color;               // At its darkest.
-uniform float x, y;               // The offset in points.
-uniform sampler2D silhouette;     // The shape's alpha, blurred.
-uniform vec4 silhouetteMapping;   // Scale and offset from points to the texture.
+uniform vec4 color;  // At its darkest.
+uniform float x, y;  // The offset in points.
+uniform bool isInner;
 
-float shade(vec2 position) {
-  return textureLod(silhouette, (position - vec2(x, y)) * silhouetteMapping.xy + silhouetteMapping.zw, 0.0).r;
+vec4 paint(vec2 position) {
+  float shade = surfaceAverage(position - vec2(x, y)).r;
+  return color * (isInner ? 1.0 - shade : shade);
 }
-
-vec4 dropShadow(vec2 position) { return color * shade(position); }
-
-vec4 innerShadow(vec2 position) { return color * (1.0 - shade(position)); }

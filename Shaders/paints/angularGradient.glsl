@@ -14,7 +14,10 @@ vec4 paint(vec2 position) {
   // The first and last colours share what a short sweep leaves, and meet at a smoothed seam.
   float gap = 0.5 * max(360.0 - span, 0.0);
   float turn = mod(angle + gap, 360.0);
-  float fromSeam = radians(min(turn, 360.0 - turn)) * length(ray) * glaze.scale;
-  vec4 seam = 0.5 * (colors[0] + colorAt(360.0 / span));
-  return mix(seam, colorAt((turn - gap) / span), min(2.0 * fromSeam, 1.0));
+  // Degrees a pixel.
+  float pixel = degrees(length(vec2(-ray.y, ray.x) * glazePixelSteps) / dot(ray, ray));
+  vec4 color = colorAt((turn - gap) / span, pixel / span);
+  float pastSeam = 0.5 - min(turn, 360.0 - turn) / pixel;  // The share of the pixel that is.
+  if (pastSeam <= 0.0) return color;
+  return mix(color, colorAt(((turn < 180.0 ? 360.0 : 0.0) - gap) / span, 0.0), pastSeam);
 }

@@ -1,4 +1,5 @@
 // A picture, centred in the layer.
+#include "../pass/footprint.glsl"
 
 uniform sampler2D file;
 uniform vec2 fileSize;    // Pixels.
@@ -10,5 +11,10 @@ vec4 paint(vec2 position) {
   if (contentMode == 1) zoom = vec2(min(zoom.x, zoom.y));
   vec2 size = fileSize * zoom, offset = position - 0.5 * glaze.size;
   vec2 within = clamp((0.5 * size - abs(offset)) * glaze.scale + 0.5, 0.0, 1.0);
-  return texture(file, offset / size + 0.5) * (contentMode == 1 ? within.x * within.y : 1.0);
+#ifdef MINIFIED
+  vec4 color = footprintAverage(file, offset / size + 0.5, 1.0 / size, false);
+#else
+  vec4 color = texture(file, offset / size + 0.5);
+#endif
+  return color * (contentMode == 1 ? within.x * within.y : 1.0);
 }

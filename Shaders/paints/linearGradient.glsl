@@ -6,5 +6,6 @@ uniform vec2 endPoint;
 
 vec4 paint(vec2 position) {
   vec2 line = (endPoint - startPoint) * glaze.size;
-  return colorAt(dot(position - startPoint * glaze.size, line) / max(dot(line, line), 1e-9));
+  vec2 slope = line / max(dot(line, line), 1e-9);
+  return colorAt(dot(position - startPoint * glaze.size, slope), slope);
 }

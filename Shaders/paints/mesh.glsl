@@ -21,7 +21,7 @@ vec4 paint(vec2 position) {
 #endif
   // A Coons patch overshoots its edges' colours.
   float alpha = clamp(color.a, 0.0, 1.0);
-#if defined(PERCEPTUAL)
+#if defined(PERCEPTUAL_MESH)
   return vec4(sRGBFromPerceptual(unpremultiplied(color)) * alpha, alpha);
 #elif defined(PLAIN_MESH)
   return color;

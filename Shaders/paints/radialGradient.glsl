@@ -8,6 +8,7 @@ uniform bool endRadiusGiven;
 
 vec4 paint(vec2 position) {
   float span = (endRadiusGiven ? endRadius : 0.5 * min(glaze.size.x, glaze.size.y)) - startRadius;
-  float ring = distance(position, center * glaze.size) - startRadius;
-  return colorAt(ring / (abs(span) > 1e-6 ? span : 1e-6));
+  vec2 ray = position - center * glaze.size + 1e-6;  // The centre needs a direction too.
+  float perPoint = 1.0 / (abs(span) > 1e-6 ? span : 1e-6);
+  return colorAt((length(ray) - startRadius) * perPoint, normalize(ray) * perPoint);
 }

@@ -18,3 +18,6 @@ uniform vec4 glazePress;
 
 GlazeInputs glaze =
     GlazeInputs(glazeTime, glazeSize, glazeScale, glazePointer, glazeIsDown, glazePress, glazeTilt);
+
+// How far the position moves for a pixel along the target's x, and along its y.
+mat2 glazePixelSteps = mat2(0.0);

@@ -1,14 +1,16 @@
-// One pass over a layer. The planner defines these from its shape, paint and effects:
+// One pass over a layer. `ProgramSource` defines these from its stages:
 //
-//   SHAPE(position)          the share of the pixel that the shape covers
 //   FILL(position)           the paint, through its colour effects
+//   SHAPE(position)          the share of the pixel that the shape covers
 //   INNER_SHADOWS(position)  all of them, the last on top
 //   DROP_SHADOWS(position)
+//   MASK(position)           the share that the mask lets through
+//   BLEND(color)             the finished layer, laid on what is known to be beneath it
 #include "glaze/color.glsl"
 #include "glaze/noise.glsl"
 
 uniform float opacity;
-uniform vec4 backdrop;     // What is known to lie beneath, which saves blending; otherwise clear.
+uniform vec4 flatBeneath;  // What is known to lie beneath, which saves blending; otherwise clear.
 uniform float dither;      // One level of the target, or 0.
 uniform vec3 toPixel;      // From gl_FragCoord to the picture's pixels: the offset, and y's sign.
 uniform vec4 toPosition;   // Scale and offset from gl_FragCoord to the layer's points.
@@ -33,21 +35,15 @@ float meshCoverage() {
 #endif
 
 vec4 layerColor(vec2 position) {
-#if defined(OUTSIDE)
+#ifdef OUTSIDE
   return DROP_SHADOWS(position);
-#elif defined(SHADOWS_ONLY)
-  return over(INNER_SHADOWS(position), DROP_SHADOWS(position));
 #else
-  vec4 fill = FILL(position), inner = INNER_SHADOWS(position);
+  vec4 fill = FILL(position);
 #ifdef USER_SHADER
-  // A NaN would outlast the mask, and blacken what lies outside the shape.
+  // A NaN would outlast the coverage, and blacken what lies outside the shape.
   fill = mix(clamp(fill, 0.0, 1.0), vec4(0.0), isnan(fill));
 #endif
-#ifdef FILL_IS_SHAPE
-  fill = inner * fill.a + fill * (1.0 - inner.a);
-#else
-  fill = over(inner, fill);
-#endif
+  fill = atop(INNER_SHADOWS(position), fill);
 #ifdef INSIDE
   return fill;
 #else
@@ -80,13 +76,15 @@ vec4 dithered(vec4 color) {
 void main() {
 #ifdef TURNED
   vec2 position = layerPosition;
+  glazePixelSteps = mat2(dFdx(position), dFdy(position));
 #else
   vec2 position = gl_FragCoord.xy * toPosition.xy + toPosition.zw;
+  glazePixelSteps = mat2(toPosition.x, 0.0, 0.0, toPosition.y);
 #endif
 #ifdef PLAIN_MESH
   result = layerColor(position);
 #else
-  result = over(layerColor(position) * opacity, backdrop);
+  result = BLEND(layerColor(position) * opacity * MASK(position));
 #endif
 #ifdef MESH_OUTLINE
   replaced = vec4(meshCoverage());

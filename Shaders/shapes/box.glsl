@@ -1,17 +1,22 @@
-// A rectangle, rounded rectangle, capsule or circle, centred in the layer.
+// A rectangle, rounded rectangle, capsule, circle or ellipse.
 #include "coverage.glsl"
 
-uniform vec2 halfSize;
-uniform float radius;  // Of the corners, in points.
+uniform vec4 box;      // Its centre and half its size, in points.
+uniform float radius;  // Of the corners.
 
 float shape(vec2 position) {
-  vec2 offset = position - 0.5 * glaze.size;
-  float sharpness = boxSharpness(offset, halfSize, radius, mat2(dFdx(position), dFdy(position)));
-  float covered = coverage(boxDistance(offset, halfSize, radius), sharpness);
-#ifndef STROKE
+  vec2 offset = position - box.xy, halfSize = box.zw;
+#ifdef STROKE
+  return boxCoverage(offset, halfSize, radius);
+#else
   // A box thinner than a pixel cannot cover more of it than its own area.
-  vec2 extent = min(2.0 * halfSize * glaze.scale, 1.0);
-  covered = min(covered, extent.x * extent.y);
+  vec2 sharpness = vec2(sharpnessAlong(vec2(1.0, 0.0)), sharpnessAlong(vec2(0.0, 1.0)));
+  vec2 extent = min(2.0 * halfSize * sharpness, 1.0);
+#ifdef SHARP_CORNERS
+  vec2 overlap = clamp((halfSize - abs(offset)) * sharpness + 0.5, vec2(0.0), extent);
+  return overlap.x * overlap.y;
+#else
+  return min(boxCoverage(offset, halfSize, radius), extent.x * extent.y);
 #endif
-  return covered;
+#endif
 }

@@ -1,4 +1,4 @@
-// From a distance to the share of a pixel that is painted.
+// From a box's distance to the share of a pixel that is painted.
 #include "glaze/distance.glsl"
 
 uniform float stroke;  // The line's width, under STROKE.
@@ -6,8 +6,12 @@ uniform float stroke;  // The line's width, under STROKE.
 float boxDistance(vec2 position, vec2 halfSize, float radius) {
 #if defined(SHARP_CORNERS)
   return sharpBoxDistance(position, halfSize);
-#elif defined(CONTINUOUS_CORNERS)
+#elif defined(ELLIPSE)
+  return ellipseDistance(position, halfSize);
+#elif defined(CONTINUOUS_CORNERS) && defined(STROKE)
   return continuousBoxDistance(position, halfSize, radius);
+#elif defined(CONTINUOUS_CORNERS)
+  return continuousBoxEdgeDistance(position, halfSize, radius);
 #else
   return roundedBoxDistance(position, halfSize, radius);
 #endif
@@ -23,15 +27,36 @@ float coverage(float toOutline, float sharpness) {
 #endif
 }
 
-// The sharpness of a box's outline, seen from `offset` from its centre. `steps` holds how far
-// the position moves for a pixel along x and along y. The normal is worked out, because the
-// distance's own derivatives go wrong where it has a crease, as between two tiles.
-float boxSharpness(vec2 offset, vec2 halfSize, float radius, mat2 steps) {
-#ifdef PERSPECTIVE
+// The normal is worked out, because the distance's own derivatives go wrong where it has a crease,
+// as between two tiles.
+vec2 boxNormal(vec2 offset, vec2 halfSize, float radius) {
+#ifdef ELLIPSE
+  return normalize(ellipseFoot(offset, halfSize) * halfSize.yx + 1e-12);
+#else
   vec2 beyond = abs(offset) - halfSize + radius;
   vec2 normal = min(beyond.x, beyond.y) > 0.0 ? normalize(beyond) : step(beyond.yx, beyond);
-  return 1.0 / max(length(normal * sign(offset) * steps), 1e-6);
+  return normal * (2.0 * step(0.0, offset) - 1.0);
+#endif
+}
+
+// Pixels a point, along `direction`.
+float sharpnessAlong(vec2 direction) {
+#ifdef UNEVEN
+  return 1.0 / max(length(direction * glazePixelSteps), 1e-6);
 #else
   return glaze.scale;
+#endif
+}
+
+// `offset` is from the box's centre.
+float boxCoverage(vec2 offset, vec2 halfSize, float radius) {
+  vec2 normal = boxNormal(offset, halfSize, radius);
+  float toOutline = boxDistance(offset, halfSize, radius), sharpness = sharpnessAlong(normal);
+#ifdef DASHED
+  vec2 sharpnesses = vec2(sharpness, sharpnessAlong(vec2(-normal.y, normal.x)));
+  vec2 foot = ellipseFoot(offset, halfSize);
+  return glazeDashCoverage(offset, halfSize, radius, foot, toOutline, stroke, sharpnesses);
+#else
+  return coverage(toOutline, sharpness);
 #endif
 }

@@ -12,29 +12,28 @@ float tileRadius(vec2 tile) {
   return side * clamp(texelFetch(roundness, ivec2(index & 1023, index >> 10), 0).r, 0.0, 0.5);
 }
 
-float tileCoverage(vec2 tile, vec2 position, mat2 steps) {
-  vec2 halfSize = vec2(0.5 * side), offset = position - tile * pitch - halfSize;
-  float radius = tileRadius(tile);
-  return coverage(boxDistance(offset, halfSize, radius), boxSharpness(offset, halfSize, radius, steps));
+float tileCoverage(vec2 tile, vec2 position) {
+  vec2 halfSize = vec2(0.5 * side);
+  return boxCoverage(position - tile * pitch - halfSize, halfSize, tileRadius(tile));
 }
 
 float shape(vec2 position) {
-  mat2 steps = mat2(dFdx(position), dFdy(position));
   vec2 place = (position - 0.5 * side) / pitch;  // Whole at a tile's centre.
   vec2 nearest = clamp(floor(place + 0.5), vec2(0.0), lastTile);
 #ifndef CROWDED_TILES
-  return tileCoverage(nearest, position, steps);
+  return tileCoverage(nearest, position);
 #else
   // A pixel can touch four tiles.
   float sum = 0.0;
   for (int corner = 0; corner < 4; corner++) {
     vec2 tile = floor(place) + vec2(corner & 1, corner >> 1);
     vec2 present = clamp(tile, vec2(0.0), lastTile);
-    sum += tile == present ? tileCoverage(present, position, steps) : 0.0;
+    sum += tile == present ? tileCoverage(present, position) : 0.0;
   }
 #ifndef STROKE
   // Tiles only a pixel or two apart would beat against the pixels, so they fade to their average.
-  float radius = tileRadius(nearest), pixel = max(length(steps[0]), length(steps[1]));
+  float radius = tileRadius(nearest);
+  float pixel = max(length(glazePixelSteps[0]), length(glazePixelSteps[1]));
   float average = (side * side - 0.8584 * radius * radius) / (pitch * pitch)
       * coverage(sharpBoxDistance(position - 0.5 * glaze.size, 0.5 * glaze.size), 1.0 / pixel);
   sum = mix(average, sum, smoothstep(1.5, 3.0, pitch / pixel));

@@ -1,43 +1,41 @@
 import GlazeGL
+import GlazeRender
 
 /// Builds a scene's programs ahead of drawing it. It touches nothing but programs, so it can work
 /// on another thread, in a context that shares objects with its renderer's.
 package final class Compiler: Sendable {
   /// Shaders that are known to compile, for `Renderer.adopt`.
   package struct Prepared: Sendable {
-    let library: ShaderLibrary
+    let programs: ProgramSet
   }
 
-  private let driver: Driver
-  private let tuning: Renderer.Tuning
-  private let programs = ProgramCache()
+  private let capabilities: Capabilities
+  private let cache = ProgramCache()
 
   init(driver: Driver, tuning: Renderer.Tuning) {
-    self.driver = driver
-    self.tuning = tuning
+    capabilities = Capabilities(
+      maximumSide: driver.maximumSide, textureUnits: driver.textureUnits,
+      favorsSoftware: tuning == .software)
   }
 
   /// How many programs have been built.
-  package var compileCount: Int { programs.compileCount }
+  package var compileCount: Int { cache.compileCount }
 
   /// The text of each program in use, as the driver got it.
-  package var sources: [(vertex: String, fragment: String)] { programs.programs.map(\.source) }
+  package var sources: [(vertex: String, fragment: String)] { cache.sources }
 
-  /// Throws a `Diagnostic` at the line that the shader's author sees. `scale` is pixels a point.
+  /// Compiles what drawing `frame` at `scale` pixels a point needs. Throws a `Diagnostic` at the
+  /// line that the shader's author sees.
   package func prepare(_ frame: Frame, files: Files, scale: Double = 1) throws -> Prepared {
     try Driver.requireContext()
-    let library = library(files: files)
-    let view = Viewpoint(
-      Transform(scale: .one * scale), pixels: Rect(size: frame.canvas * scale).integral)
-    try Planner(scene: frame.compiled, library: library).plan().root.compile(
-      for: frame, seenFrom: view, finish: .rounded)
+    let programs = programs(from: files)
+    try programs.prepare(frame, for: Output(filledBy: frame, scale: scale))
     // Another context sees a program only once the commands that made it have finished.
     Driver.finish()
-    return Prepared(library: library)
+    return Prepared(programs: programs)
   }
 
-  func library(files: Files) -> ShaderLibrary {
-    ShaderLibrary(
-      files: files, driver: driver, usesSoftwareTuning: tuning == .software, programs: programs)
+  func programs(from files: Files) -> ProgramSet {
+    ProgramSet(files: files, capabilities: capabilities, cache: cache)
   }
 }

@@ -1,4 +1,5 @@
 import GlazeGL
+import GlazeRender
 
 /// Draws frames to memory, as rows of sRGB with straight alpha from the top down.
 ///
@@ -20,15 +21,21 @@ public final class Offscreen {
   public let depth: Depth
 
   private let band: Framebuffer
-  /// Where a translucent picture is drawn, so that alpha is divided out before any rounding.
-  private var precise: Framebuffer?
   private var readers = (filling: PixelReader(), waiting: PixelReader())
   private var rowsWaiting = 0
 
   /// Enough for a 1080p frame to be one band.
   private static let bandArea = 1920 * 1080
 
-  public init(_ renderer: Renderer, size: PixelSize, scale: Double = 1, depth: Depth = .eight)
+  public convenience init(
+    _ renderer: Renderer, size: PixelSize, scale: Double = 1, depth: Depth = .eight
+  ) throws {
+    try size.validate()
+    try self.init(
+      renderer, size: size, scale: scale, depth: depth, bandRows: Self.bandArea / size.width)
+  }
+
+  package init(_ renderer: Renderer, size: PixelSize, scale: Double, depth: Depth, bandRows: Int)
     throws
   {
     try renderer.driver.validate(size)
@@ -37,7 +44,7 @@ public final class Offscreen {
     self.scale = scale
     self.depth = depth
     let bandSize = PixelSize(
-      width: size.width, height: min(size.height, Self.bandArea / size.width))
+      width: size.width, height: min(size.height, bandRows))
     band = try renderer.borrowingContext {
       try Framebuffer(size: bandSize, format: depth == .eight ? .rgba8 : .rgba16)
     }
@@ -62,13 +69,13 @@ public final class Offscreen {
 
   /// Like `render`, but the frame's last band comes with the next `submit` or `flush`.
   public func submit(_ frame: Frame, rows: RowSink) throws {
-    // The plan decides how many texture units the context must lend.
-    _ = try renderer.plan(for: frame.compiled)
+    var output = Output(size: size, scale: scale)
+    output.isEightBit = depth == .eight
+    output.hasStraightAlpha = true
     for top in stride(from: 0, to: size.height, by: band.size.height) {
-      try renderer.borrowingContext {
-        try draw(frame, from: top)
-        readers.filling.start(reading: band)
-      }
+      output.region = Rect(origin: Vector(0, Double(top)), size: band.size.vector)
+      try renderer.draw(frame, for: output, into: band.name)
+      renderer.borrowingContext { readers.filling.start(reading: band) }
       try flush(rows: rows)
       readers = (readers.waiting, readers.filling)
       rowsWaiting = min(band.size.height, size.height - top)
@@ -85,18 +92,5 @@ public final class Offscreen {
         try rows(UnsafeRawBufferPointer(rebasing: $0.prefix(byteCount)))
       }
     }
-  }
-
-  private func draw(_ frame: borrowing Frame, from top: Int) throws {
-    let isOpaque = frame.background.alpha == 1
-    if !isOpaque, precise == nil { precise = try Framebuffer(size: band.size, format: .rgba32F) }
-    let target = isOpaque ? band : precise ?? band
-    var canvas = Canvas(
-      framebuffer: target.name, region: Rect(origin: Vector(0, Double(top)), size: band.size.vector)
-    )
-    canvas.background = frame.background
-    canvas.finish = depth == .sixteen ? .precise : isOpaque ? .rounded : .roundedStraight
-    try renderer.draw(frame, on: &canvas, scale: scale)
-    if !isOpaque { try renderer.unpremultiply(target.texture, into: band) }
   }
 }

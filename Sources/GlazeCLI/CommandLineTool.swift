@@ -6,7 +6,9 @@ struct CommandLineTool {
   static let version = "0.1.0"
   static let glaze: CommandLineTool = CommandLineTool(
     window: .window,
-    commands: [.render, .bench, .export, .check, .new, .shaders, .info, .schema, .completion])
+    commands: [
+      .render, .bench, .export, .check, .explain, .new, .shaders, .info, .schema, .completion,
+    ])
 
   /// What runs when no subcommand is named.
   let window: Command

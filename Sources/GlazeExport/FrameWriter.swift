@@ -93,7 +93,7 @@ final class FrameWriter {
   /// So over a translucent background it is drawn once more, as far as its first such pixel.
   private func isOpaque(_ frame: Frame) throws -> Bool {
     struct Translucent: Error {}
-    if frame.background.alpha == 1 { return true }
+    if frame.isOpaque { return true }
     try offscreen.flush(rows: pass)
     do {
       try offscreen.render(frame) {

@@ -6,9 +6,13 @@ package final class Framebuffer {
   package let name: UInt32
   package let texture: Texture
 
-  package init(size: PixelSize, format: Texture.Format) throws {
+  package convenience init(size: PixelSize, format: Texture.Format) throws {
     try size.validate()
-    texture = Texture(size: size, format: format)
+    try self.init(attaching: Texture(size: size, format: format))
+  }
+
+  package init(attaching texture: Texture) throws {
+    self.texture = texture
     name = generate(glGenFramebuffers)
     let target = GLenum(GL_DRAW_FRAMEBUFFER)
     glBindFramebuffer(target, name)

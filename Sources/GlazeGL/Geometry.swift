@@ -26,17 +26,19 @@ package final class Geometry {
     glDrawArrays(GLenum(GL_TRIANGLES), GLint(points.lowerBound), GLsizei(points.count))
   }
 
-  package func draw(indexCount: Int, instances: Int) {
+  package func draw(indices: Range<Int>, instances: Int) {
     glBindVertexArray(array)
     glDrawElementsInstanced(
-      GLenum(GL_TRIANGLES), GLsizei(indexCount), GLenum(GL_UNSIGNED_SHORT), nil, GLsizei(instances))
+      GLenum(GL_TRIANGLES), GLsizei(indices.count), GLenum(GL_UNSIGNED_SHORT),
+      UnsafeRawPointer(bitPattern: indices.lowerBound * MemoryLayout<UInt16>.stride),
+      GLsizei(instances))
   }
 
   private func upload<Item: BitwiseCopyable>(_ items: [Item], to target: Int32) {
     glBindVertexArray(array)
     glBindBuffer(GLenum(target), buffer)
     items.withUnsafeBytes {
-      glBufferData(GLenum(target), $0.count, $0.baseAddress, GLenum(GL_STATIC_DRAW))
+      glBufferData(GLenum(target), $0.count, $0.baseAddress, GLenum(GL_STREAM_DRAW))
     }
   }
 }

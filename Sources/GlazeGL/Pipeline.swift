@@ -29,6 +29,23 @@ package enum Pipeline {
     }
   }
 
+  /// Copies `pixels` of another framebuffer to the origin of the bound one.
+  package static func copy(_ pixels: Rect, from framebuffer: UInt32) {
+    let (least, most) = (SIMD2<GLint>(pixels.min), SIMD2<GLint>(pixels.max))
+    glBindFramebuffer(GLenum(GL_READ_FRAMEBUFFER), framebuffer)
+    glBlitFramebuffer(
+      least.x, least.y, most.x, most.y, 0, 0, most.x - least.x, most.y - least.y,
+      GLbitfield(GL_COLOR_BUFFER_BIT), GLenum(GL_NEAREST))
+  }
+
+  /// It leaves the bindings as they are.
+  package static func isMultisampled(framebuffer: UInt32) -> Bool {
+    let bound = GLuint(Driver.integer(GL_DRAW_FRAMEBUFFER_BINDING))
+    glBindFramebuffer(GLenum(GL_DRAW_FRAMEBUFFER), framebuffer)
+    defer { glBindFramebuffer(GLenum(GL_DRAW_FRAMEBUFFER), bound) }
+    return Driver.integer(GL_SAMPLE_BUFFERS) > 0
+  }
+
   package static func blend(_ blend: Blend) {
     guard blend != .replace else { return glDisable(GLenum(GL_BLEND)) }
     glEnable(GLenum(GL_BLEND))

@@ -41,7 +41,7 @@ struct GrainTests {
     let noise = try samples(#""opacity": 0"#)
     let modes: [(String, (Double) -> Double)] = [
       ("multiply", { 0.4 * $0 }), ("overlay", { 0.8 * $0 }),
-      ("softLight", { 0.4 + (2 * $0 - 1) * ($0 < 0.5 ? 0.24 : 0.4.squareRoot() - 0.4) }),
+      ("softLight", { (1 - 2 * $0) * 0.16 + 0.8 * $0 }),
     ]
     for (mode, formula) in modes {
       let blended = try samples(#""opacity": 0, "blendMode": "\#(mode)""#)

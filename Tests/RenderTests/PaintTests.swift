@@ -20,9 +20,14 @@ struct PaintTests {
 
   @Test func colourGradientIsLighterAtTheTop() throws {
     let error = try worstError(of: Color(red: 0, green: 0.4, blue: 1).gradient) { _, y in
-      let lift = 0.27 * max(1 - y / 14, 0)
-      return opaque(255 * lift, 255 * (0.4 + 0.6 * lift), 255)
+      let lift = max(1 - y / 14, 0)
+      return opaque(255 * 0.2 * lift, 255 * (0.4 + (0.544 - 0.4) * lift), 255)
     }
+    #expect(error < 1)
+  }
+
+  @Test func whitesGradientIsDarkerAtTheBottom() throws {
+    let error = try worstError(of: Color.white.gradient) { _, y in grey(255 - 25.5 * max(y - 6, 0) / 14) }
     #expect(error < 1)
   }
 

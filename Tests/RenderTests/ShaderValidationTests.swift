@@ -16,6 +16,11 @@ struct ShaderValidationTests {
     #"{"paint": {"mesh": {"width": 2, "height": 2, \#(colors), "points": [[0.2, 0], [1, 0], [0, 1], [1, 1]]}}}"#,
     #"{"paint": {"gradient": "blue"}, "shape": {"text": {"string": "L", "size": 400}}, "effects": ["innerShadow", "shadow"]}"#,
     #"{"effects": [\#(String(repeating: #""shadow","#, count: 9))]}"#,
+    #"{"effects": ["brightness", "contrast", "saturation", "hueRotation", {"blur": {"radius": 20, "opaque": true}}]}"#,
+    #"{"paint": {"backdrop": 9}, "shape": "ellipse", "mask": {"shape": "circle"}, "blendMode": "hue"}"#,
+    #"{"shape": "ellipse", "stroke": 4, "dash": [5], "lineCap": "round", "scaleX": 2}"#,
+    #"{"shape": "roundedRectangle", "stroke": 4, "dash": [5, 2], "trim": [0, 0.5]}"#,
+    #"{"layers": [{"paint": {"image": "flag.png"}, "scaleY": 0.1}], "opacity": 0.5, "effects": [{"rotation3D": 80}]}"#,
   ]
 
   @Test(arguments: [Renderer.Tuning.gpu, .software])
@@ -30,7 +35,7 @@ struct ShaderValidationTests {
       return test.renderer.compiler.sources
     }
     let all = try Subprocess.run(
-      ["find", "pass", "shapes", "paints", "effects", "-type", "f"], in: "\(projectRoot)/Shaders")
+      ["find", "pass", "shapes", "paints", "effects", "filters", "-type", "f"], in: "\(projectRoot)/Shaders")
     let unused = Set(all.output.split(separator: "\n").map { "\(projectRoot)/Shaders/\($0)" })
       .subtracting(files.paths)
     #expect(unused.isEmpty, "add a layer above that uses \(unused)")

@@ -43,8 +43,8 @@ struct ShadowTests {
   @Test(arguments: shapes, [0.8, 3, 7, 13])
   func dropShadowIsAGaussian(shape: Layer, radius: Double) throws {
     let blurred = try blurredAlpha(of: shape, deviation: radius)
-    var layer = shape.shadow(color: .black, radius: radius, x: 3, y: -2)
-    layer.paint = Color.clear.part
+    // The layer itself is off the canvas, so all of its shadow shows.
+    let layer = shape.offset(x: -500).shadow(color: .black, radius: radius, x: 503, y: -2)
     let errors = try render(Scene(background: .white) { layer }, width: side, height: side).errors {
       x, y in
       x < 3 || y >= side - 2 ? nil : grey(255 - 255 * blurred(x - 3, y + 2))

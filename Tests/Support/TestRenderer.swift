@@ -17,7 +17,7 @@ public final class TestRenderer {
   }
 
   /// The context lasts until `body` returns, which keeps GL objects from outliving it.
-  public static func run<Result>(
+  package static func run<Result>(
     files: Files = Files(), tuning: Renderer.Tuning? = nil, _ body: (TestRenderer) throws -> Result
   ) throws -> Result {
     let context = try HeadlessContext()
@@ -50,7 +50,7 @@ public final class TestRenderer {
 }
 
 /// Renders one frame of a scene in a fresh context.
-public func render(
+package func render(
   _ scene: Scene, width: Int, height: Int, scale: Double = 1, time: Double = 0,
   pointer: Vector? = nil,
   tilt: Tilt? = nil, files: Files = Files(), tuning: Renderer.Tuning? = nil

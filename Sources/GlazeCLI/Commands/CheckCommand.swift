@@ -19,7 +19,8 @@ extension Command {
           let playback = try Playback(
             name, size: ViewOptions.defaultSize, input: InputScript(), files: files,
             arguments: arguments)
-          try Renderer(files: files).prepare(playback.simulation.frame, files: files)
+          try Renderer(files: files).prepare(
+            playback.simulation.frame, files: files, scale: playback.scale)
           playback.reportWarnings()
           if Terminal.isInteractive { Terminal.note("\(name): ok") }
           return false

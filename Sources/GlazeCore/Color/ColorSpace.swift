@@ -17,6 +17,11 @@ public enum ColorSpace: String, CaseIterable, Sendable {
       cbrt((linear * SIMD3(0.0883024619, 0.2817188376, 0.6299787005)).sum()))
   }
 
+  /// The coordinates of a colour, premultiplied as they are when they are blended.
+  package func premultipliedCoordinates(of color: PremultipliedColor) -> SIMD4<Double> {
+    SIMD4(coordinates(ofSRGB: color.straightRGB) * color.alpha, color.alpha)
+  }
+
   /// The result can lie outside 0...1.
   package func sRGB(at coordinates: SIMD3<Double>) -> SIMD3<Double> {
     guard self == .perceptual else { return coordinates }

@@ -26,5 +26,6 @@ public enum Grain {
       Parameter(
         "classic", .list(.number, count: 3), .value([32.235, 23.542, 52123.512]),
         slider: 0...60000, summary: "a, b and c in the classic fract(sin(a·x + b·y) · c)"),
-    ], action: .color, keepsOpaque: true, inputs: { $0[rate] == 0 ? [] : [.time] })
+    ], action: .color, keepsOpaque: true, hasFineDetail: true,
+    inputs: { $0[rate] == 0 ? [] : [.time] })
 }

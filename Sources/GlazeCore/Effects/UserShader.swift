@@ -7,16 +7,16 @@ public enum UserShader {
 
   public static let paint = Kind(
     "shader", summary: "Paints with `vec4 paint(vec2 position)`, or a Shadertoy or glslViewer file",
-    parameters: [file])
+    parameters: [file], hasFineDetail: true)
   public static let colorEffect = Kind(
     "colorEffect", summary: "Recolours with `vec4 colorEffect(vec2 position, vec4 color)`",
-    parameters: [file], action: .color)
+    parameters: [file], action: .color, hasFineDetail: true)
   public static let distortionEffect = Kind(
     "distortionEffect", summary: "Moves pixels with `vec2 distortionEffect(vec2 position)`",
-    parameters: [file, reach], action: .distortion)
+    parameters: [file, reach], action: .distortion, hasFineDetail: true)
   public static let layerEffect = Kind(
     "layerEffect", summary: "Reads `layer(position)` freely in `vec4 layerEffect(vec2 position)`",
-    parameters: [file, reach], action: .layer)
+    parameters: [file, reach], action: .layer, hasFineDetail: true)
 
   package static let kinds = [paint, colorEffect, distortionEffect, layerEffect]
 }

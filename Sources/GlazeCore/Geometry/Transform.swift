@@ -96,20 +96,32 @@ package struct Transform: Hashable, Sendable {
 
   /// The most that a short length within `rect` is stretched, judged at its corners.
   package func magnification(over rect: Rect) -> Double {
-    var most = 0.0
-    for corner in 0..<4 {
-      let mapped = homogeneous(rect.corner(corner))
-      let w = max(mapped.z, Self.nearestDepth)
-      let (alongX, alongY) = (x - mapped * (x.z / w), y - mapped * (y.z / w))
-      most = max(most, Vector(alongX.x, alongX.y).length / w, Vector(alongY.x, alongY.y).length / w)
+    (0..<4).reduce(0) { most, corner in
+      let (alongX, alongY) = slopes(at: rect.corner(corner))
+      return max(most, alongX.length, alongY.length)
     }
-    return most
+  }
+
+  /// About the least that one is.
+  package func leastStretch(over rect: Rect) -> Double {
+    (0..<4).reduce(.infinity) { least, corner in
+      let (alongX, alongY) = slopes(at: rect.corner(corner))
+      return min(least, abs(alongX.cross(alongY)) / max(alongX.length, alongY.length, 1e-30))
+    }
+  }
+
+  /// How far the image of `point` moves for a step along x, and for one along y.
+  private func slopes(at point: Vector) -> (alongX: Vector, alongY: Vector) {
+    let mapped = homogeneous(point)
+    let w = max(mapped.z, Self.nearestDepth)
+    let (alongX, alongY) = (x - mapped * (x.z / w), y - mapped * (y.z / w))
+    return (Vector(alongX.x, alongX.y) / w, Vector(alongY.x, alongY.y) / w)
   }
 }
 
 extension Rect {
   /// Clockwise from the top left.
-  fileprivate func corner(_ index: Int) -> Vector {
+  package func corner(_ index: Int) -> Vector {
     Vector(index == 0 || index == 3 ? min.x : max.x, index < 2 ? min.y : max.y)
   }
 }

@@ -32,6 +32,23 @@ struct CoonsPatch<Point: SIMD> where Point.Scalar == Double {
   }
 }
 
+extension CoonsPatch<Vector> {
+  /// Around all of it: its corners, and a quarter of its bows' slopes, which no bow exceeds.
+  var bounds: Rect {
+    func reach(_ first: Bow, _ second: Bow) -> (least: Vector, most: Vector) {
+      let least = pointwiseMin(
+        pointwiseMin(first.start, first.end), pointwiseMin(second.start, second.end))
+      let most = pointwiseMax(
+        pointwiseMax(first.start, first.end), pointwiseMax(second.start, second.end))
+      return (pointwiseMin(least, .zero) / 4, pointwiseMax(most, .zero) / 4)
+    }
+    let (across, down) = (reach(top, bottom), reach(left, right))
+    let least = pointwiseMin(pointwiseMin(topLeft, topRight), pointwiseMin(bottomLeft, bottomRight))
+    let most = pointwiseMax(pointwiseMax(topLeft, topRight), pointwiseMax(bottomLeft, bottomRight))
+    return Rect(min: least + across.least + down.least, max: most + across.most + down.most)
+  }
+}
+
 extension Mesh {
   /// The position at grid coordinates, which run from (0, 0) to (width − 1, height − 1).
   package func position(at grid: Vector) -> Vector {

@@ -61,9 +61,7 @@ package struct Mesh: Sendable {
 
   package mutating func readColors(_ colors: Slot, in frame: borrowing Frame) {
     for index in tints.indices {
-      let color = frame.color(colors, index)
-      let converted = SIMD4(colorSpace.coordinates(ofSRGB: color.straightRGB), color.alpha)
-      tints[index].value = PremultipliedColor(straight: converted).components
+      tints[index].value = colorSpace.premultipliedCoordinates(of: frame.color(colors, index))
     }
     for index in tints.indices {
       let (value, near) = (tints[index].value, neighbors(column: index % width, row: index / width))

@@ -10,7 +10,8 @@ package struct MeshSurvey: Sendable {
   /// sides. That needs far fewer of them, but breaks down near a fold; then it is fitted to (u, v).
   package private(set) var fitsToPosition = false
   package private(set) var coversLayer = false
-  package private(set) var folds = false
+  /// Around the patches that turn over, in the unit square.
+  package private(set) var folds = Rect.empty
   package private(set) var isOpaque = false
 
   /// Of each patch: its steepest colour change along u and v, in 8-bit levels.
@@ -65,16 +66,17 @@ package struct MeshSurvey: Sendable {
   /// `pixels` is the layer's size on the target.
   package mutating func surveyShape(of mesh: borrowing Mesh, pixels: Vector) {
     var bend = PatchBend(layerPixels: pixels, patchCount: steepness.count)
+    folds = .empty
     for row in 0..<mesh.height - 1 {
       for column in 0..<mesh.width - 1 {
-        bend.include(
-          mesh.positionPatch(at: row * mesh.width + column), pixels: pixels,
-          steepness: steepness[row * (mesh.width - 1) + column])
+        let patch = mesh.positionPatch(at: row * mesh.width + column)
+        let turnsOver = bend.include(
+          patch, pixels: pixels, steepness: steepness[row * (mesh.width - 1) + column])
+        if turnsOver { folds = folds.union(patch.bounds) }
       }
     }
     coversLayer = mesh.coversUnitSquare
-    folds = bend.turnsOver
-    fitsToPosition = coversLayer && !folds && bend.strain < 10
+    fitsToPosition = coversLayer && folds.isEmpty && bend.strain < 10
 
     /// `wanted`, made coarser if the mesh would have more cells than fit at `side` pixels.
     func thinned(_ wanted: Vector, toSide side: Double) -> Vector {

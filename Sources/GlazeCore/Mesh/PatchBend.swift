@@ -59,7 +59,6 @@ struct PatchBend {
   private let rowStep: Int
 
   private var (alongU, alongV) = (Peaks(), Peaks())
-  private var leastJacobian = Lanes(repeating: .infinity)
 
   init(layerPixels: Vector, patchCount: Int) {
     // In a small picture colours change fast from pixel to pixel, and triangles are few anyway.
@@ -74,10 +73,12 @@ struct PatchBend {
   var inEither: Vector { Vector(Double(alongU.either.max()), Double(alongV.either.max())) }
   /// The largest second derivative, as a multiple of the first. It grows without bound near a fold.
   var strain: Double { Double(alongU.strain.atLeast(alongV.strain).max()) }
-  var turnsOver: Bool { !(leastJacobian.min() > 0) }
 
-  /// `steepness` is the colour's change along u and v, in levels.
-  mutating func include(_ patch: CoonsPatch<Vector>, pixels: Vector, steepness: SIMD2<Float>) {
+  /// `steepness` is the colour's change along u and v, in levels. Returns whether the patch turns over.
+  mutating func include(_ patch: CoonsPatch<Vector>, pixels: Vector, steepness: SIMD2<Float>)
+    -> Bool
+  {
+    var leastJacobian = Lanes(repeating: .infinity)
     let u = Lanes(0.02, 0.34, 0.66, 0.98)
     let (top, bottom, left, right) = (patch.top, patch.bottom, patch.left, patch.right)
     let upper = Jet(top.start * pixels, top.end * pixels, at: u)
@@ -106,6 +107,7 @@ struct PatchBend {
       alongV.include(measure(side.curve + toRight.curve * u), mixed: mixed)
       leastJacobian.replace(with: jacobian, where: jacobian .< leastJacobian)
     }
+    return !(leastJacobian.min() > 0)
   }
 }
 

@@ -8,6 +8,8 @@ public struct Kind: Hashable, Sendable {
   package var action: EffectAction?
   /// Whether its result is opaque wherever its colours and its input are, which saves work.
   package var keepsOpaque: Bool
+  /// Whether it can change from one pixel to the next, so that a blur of it must draw every pixel.
+  package var hasFineDetail: Bool
   /// What its shader reads besides its parameters. A scene that reads none of them can idle.
   package var inputs: @Sendable (Part) -> Set<Formula.Variable>
   /// Checks what no single parameter can, once each is known to be valid.
@@ -15,7 +17,8 @@ public struct Kind: Hashable, Sendable {
 
   init(
     _ name: String, summary: String, parameters: [Parameter] = [], action: EffectAction? = nil,
-    keepsOpaque: Bool = false, rule: (@Sendable (Part) throws -> Void)? = nil,
+    keepsOpaque: Bool = false, hasFineDetail: Bool = false,
+    rule: (@Sendable (Part) throws -> Void)? = nil,
     inputs: @escaping @Sendable (Part) -> Set<Formula.Variable> = { _ in [] }
   ) {
     self.name = name
@@ -23,6 +26,7 @@ public struct Kind: Hashable, Sendable {
     self.parameters = parameters
     self.action = action
     self.keepsOpaque = keepsOpaque
+    self.hasFineDetail = hasFineDetail
     self.rule = rule
     self.inputs = inputs
   }

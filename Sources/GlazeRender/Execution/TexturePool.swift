@@ -1,0 +1,60 @@
+import GlazeGL
+
+/// Textures that no surface has just now. A frame takes from it and gives back, so a steady one
+/// makes no texture.
+final class TexturePool {
+  /// Surfaces of many different sizes would otherwise each leave a texture here.
+  private static let mostSpareBytes = 128 << 20
+
+  /// Oldest first.
+  private var spares: [(texture: PooledTexture, frame: Int)] = []
+  private var frame = 0
+
+  /// Its contents are undefined.
+  func take(_ layout: Surface.Layout) -> PooledTexture {
+    if let index = spares.lastIndex(where: { $0.texture.layout == layout }) {
+      return spares.remove(at: index).texture
+    }
+    var spareBytes = spares.reduce(0) { $0 + $1.texture.layout.byteCount }
+    while spareBytes > Self.mostSpareBytes {
+      spareBytes -= spares.removeFirst().texture.layout.byteCount
+    }
+    return PooledTexture(layout)
+  }
+
+  func giveBack(_ texture: PooledTexture) { spares.append((texture, frame)) }
+
+  /// Deletes the textures that this frame had no use for.
+  func endFrame() {
+    spares.removeAll { $0.frame < frame }
+    frame += 1
+  }
+}
+
+/// A texture, and the framebuffer that draws into it once that is needed.
+final class PooledTexture {
+  let layout: Surface.Layout
+  let texture: Texture
+  private var attached: Framebuffer?
+
+  fileprivate init(_ layout: Surface.Layout) {
+    self.layout = layout
+    let format: Texture.Format =
+      switch layout.format {
+      case .r8: .r8
+      case .r16: .r16
+      case .r32F: .r32F
+      case .rgba8: .rgba8
+      case .rgba16: .rgba16
+      case .rgba32F: .rgba32F
+      }
+    texture = Texture(
+      size: layout.size, format: format, edge: layout.repeats ? .repeating : .extend)
+  }
+
+  func framebuffer() throws -> Framebuffer {
+    let framebuffer = try attached ?? Framebuffer(attaching: texture)
+    attached = framebuffer
+    return framebuffer
+  }
+}

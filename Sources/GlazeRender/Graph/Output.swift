@@ -1,0 +1,53 @@
+import GlazeCore
+
+/// What a frame is drawn for.
+package struct Output: Sendable {
+  /// Of the whole picture.
+  package var size: PixelSize
+  /// Pixels a point.
+  package var scale: Double
+  /// The pixels of the picture that the framebuffer holds: all of them, or one band.
+  package var region: Rect
+  /// Whether the top row is the framebuffer's last, as in a window.
+  package var isUpsideDown = false
+  /// Whether it has 8 bits a channel, and so wants dither.
+  package var isEightBit = true
+  /// Whether alpha is to be divided out, as in a file.
+  package var hasStraightAlpha = false
+  /// Whether to draw over what is there, in place of the scene's background.
+  package var keepsContents = false
+  /// Whether a part of it can be copied. That of a multisampled framebuffer cannot.
+  package var isReadable = true
+
+  package init(size: PixelSize, scale: Double) {
+    self.size = size
+    self.scale = scale
+    region = Rect(size: size.vector)
+  }
+
+  /// Just large enough for the frame's canvas.
+  package init(filledBy frame: Frame, scale: Double) {
+    let pixels = (frame.canvas * scale).clamped(lowerBound: .one, upperBound: .one * 1e6)
+    self.init(size: PixelSize(rounding: pixels), scale: scale)
+  }
+
+  var picture: Rect { Rect(size: size.vector) }
+  var isBand: Bool { !region.contains(picture) }
+  var format: Surface.Format { isEightBit ? .rgba8 : .rgba16 }
+}
+
+/// All that lowering knows of the driver.
+package struct Capabilities: Sendable {
+  /// The longest side of a texture.
+  let maximumSide: Int
+  /// How many textures a program can read.
+  let textureUnits: Int
+  /// Which way to lean where a GPU and a software renderer want opposite things.
+  let favorsSoftware: Bool
+
+  package init(maximumSide: Int, textureUnits: Int, favorsSoftware: Bool) {
+    self.maximumSide = maximumSide
+    self.textureUnits = textureUnits
+    self.favorsSoftware = favorsSoftware
+  }
+}

@@ -1,0 +1,59 @@
+import GlazeCore
+
+/// One step of a frame, as a plain value. It writes one surface, and names all that it reads.
+struct Pass {
+  enum Work {
+    case clear(PremultipliedColor)
+    /// Fills the target from `RenderGraph.uploads[index]`.
+    case upload(index: Int)
+    /// Fills the target with the pixels of `source` that start at `origin`.
+    case copy(source: SurfaceID, origin: Vector)
+    case makeMipmaps
+    case draw(Draw)
+  }
+
+  let work: Work
+  let target: SurfaceID
+  /// The pixels of the target that it may write, from its first row.
+  let scissor: Rect
+  /// The index of the node that it is drawn for.
+  let layer: Int?
+  /// Whether it only serves a kept surface, so that later frames can do without it.
+  let isKept: Bool
+}
+
+/// One run of a program.
+struct Draw {
+  enum Primitives {
+    /// A range of `RenderGraph.points`.
+    case triangles(Range<Int>)
+    /// A range of `RenderGraph.indices`, drawn once for each patch of a mesh.
+    case patches(indices: Range<Int>, count: Int)
+  }
+
+  enum Blending {
+    case replace
+    /// Premultiplied source over destination.
+    case over
+    /// Replaces as much of the destination as the program's second output says.
+    case replaceByCoverage
+  }
+
+  let program: ProgramVariant
+  /// A range of `RenderGraph.values`: all the program's uniforms.
+  let values: Range<Int>
+  /// A range of `RenderGraph.reads`: a surface for each of its samplers.
+  let reads: Range<Int>
+  let primitives: Primitives
+  let blending: Blending
+}
+
+/// Pixels that come from memory.
+enum Upload {
+  /// The coverage of text or another piece of artwork.
+  case coverage(Bitmap)
+  /// It is decoded only as it is uploaded, so that a frame never holds all its pictures twice.
+  case image(ImageFile, ImageResolution)
+  case numbers([Float])
+  case vectors([SIMD4<Float>])
+}

@@ -1,0 +1,99 @@
+import GlazeCore
+
+/// A whole frame as plain values: its passes in order, and the surfaces that connect them.
+///
+/// Passes refer to their data by ranges of a few shared arrays. Those keep their capacity from one
+/// frame to the next, which is why a steady frame allocates nothing.
+package final class RenderGraph {
+  private(set) var passes: [Pass] = []
+  private(set) var surfaces: [Surface] = []
+
+  var values: [SIMD4<Float>] = []
+  /// Nil reads as clear.
+  var reads: [SurfaceID?] = []
+  var points: [SIMD2<Float>] = []
+  var indices: [UInt16] = []
+  var uploads: [Upload] = []
+  /// The keys of kept surfaces whose textures can go once the frame is drawn.
+  var evictions: [Fingerprint] = []
+
+  /// The most textures that one pass reads.
+  package private(set) var mostReads = 0
+
+  func add(_ surface: Surface) -> SurfaceID {
+    surfaces.append(surface)
+    return SurfaceID(index: surfaces.count - 1)
+  }
+
+  func add(_ pass: Pass) {
+    forEachUse(by: pass) { surfaces[$0.index].lastUse = passes.count }
+    if case .draw(let draw) = pass.work { mostReads = max(mostReads, draw.reads.count) }
+    passes.append(pass)
+  }
+
+  subscript(id: SurfaceID) -> Surface { surfaces[id.index] }
+
+  func forEachRead(by pass: Pass, _ body: (SurfaceID) -> Void) {
+    switch pass.work {
+    case .copy(let source, _):
+      body(source)
+    case .draw(let draw):
+      for index in draw.reads {
+        if let read = reads[index] { body(read) }
+      }
+    case .clear, .upload, .makeMipmaps:
+      break
+    }
+  }
+
+  func forEachUse(by pass: Pass, _ body: (SurfaceID) -> Void) {
+    body(pass.target)
+    forEachRead(by: pass, body)
+  }
+
+  /// Call it once the frame is drawn. Uploads share arrays with the simulation, which would
+  /// otherwise have to copy them before its next step.
+  package func removeAll() {
+    passes.removeAll(keepingCapacity: true)
+    surfaces.removeAll(keepingCapacity: true)
+    values.removeAll(keepingCapacity: true)
+    reads.removeAll(keepingCapacity: true)
+    points.removeAll(keepingCapacity: true)
+    indices.removeAll(keepingCapacity: true)
+    uploads.removeAll(keepingCapacity: true)
+    evictions.removeAll(keepingCapacity: true)
+    mostReads = 0
+  }
+}
+
+/// What a frame costs.
+extension RenderGraph {
+  /// Every program that the frame needs, and no other, in the order of their first use.
+  var programs: [ProgramVariant] {
+    var seen: Set<ProgramVariant> = []
+    return passes.compactMap { pass in
+      guard case .draw(let draw) = pass.work else { return nil }
+      return seen.insert(draw.program).inserted ? draw.program : nil
+    }
+  }
+
+  /// The most memory that transient surfaces hold at any one time.
+  var peakTransientBytes: Int {
+    var live: Set<SurfaceID> = []
+    var peak = 0
+    for (index, pass) in passes.enumerated() {
+      if self[pass.target].storage == .transient { live.insert(pass.target) }
+      peak = max(peak, live.reduce(0) { $0 + self[$1].layout.byteCount })
+      live = live.filter { self[$0].lastUse > index }
+    }
+    return peak
+  }
+
+  var keptBytes: Int {
+    var bytes: [Fingerprint: Int] = [:]
+    for surface in surfaces {
+      if case .kept(let key) = surface.storage { bytes[key] = surface.layout.byteCount }
+    }
+    return bytes.values.reduce(0, +)
+  }
+}

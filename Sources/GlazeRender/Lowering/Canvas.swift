@@ -1,0 +1,62 @@
+import GlazeCore
+
+/// A surface while it is being drawn. It tracks where it still shows nothing but its background,
+/// so that layers there need no blending and the clear can be put off or left out.
+struct Canvas {
+  /// What will become of the pixels, which decides how they are written.
+  enum Finish {
+    /// Kept at more than 8 bits.
+    case precise
+    case rounded
+    /// Rounded to 8 bits after alpha is divided out.
+    case roundedStraight
+    /// Only alpha is kept, for a shadow to blur.
+    case silhouette
+  }
+
+  let surface: SurfaceID
+  /// The pixels that the surface holds, from the top left.
+  let region: Rect
+  /// From its pixels to the finished picture's.
+  var toPicture = Transform.identity
+  /// Whether the top row is the surface's last, as in a window.
+  var isUpsideDown = false
+  var finish = Finish.precise
+  /// Nil for a surface whose contents are to be drawn over.
+  var background: PremultipliedColor? = .clear
+
+  /// Whether it has yet to be cleared.
+  var isBlank = true
+  /// Around all that has been drawn.
+  var drawn = Rect.empty
+
+  /// From its pixels to the surface's own, which are also `gl_FragCoord`.
+  var toSurface: Transform {
+    isUpsideDown
+      ? Transform(scale: Vector(1, -1), offset: Vector(-region.min.x, region.max.y))
+      : Transform(offset: -region.min)
+  }
+
+  var toClipSpace: Transform { toSurface.then(Transform(scale: 2 / region.size, offset: -.one)) }
+
+  var showsNothing: Bool { drawn.isEmpty && background == .clear }
+
+  /// The one colour that lies under all of `pixels`, if that is known.
+  func flatColor(under pixels: Rect) -> PremultipliedColor? {
+    drawn.intersection(pixels).isEmpty ? background : nil
+  }
+
+  /// Makes a flat colour over the whole canvas part of the clear. False if it is too late for that.
+  mutating func absorb(_ color: PremultipliedColor) -> Bool {
+    guard isBlank, finish != .silhouette, let beneath = background else { return false }
+    background = color.over(beneath)
+    return true
+  }
+}
+
+extension Canvas {
+  /// For drawing into `surface` from `view`.
+  init(_ surface: SurfaceID, seenFrom view: Viewpoint) {
+    self.init(surface: surface, region: view.pixels, toPicture: view.canvasToPicture)
+  }
+}

@@ -1,0 +1,78 @@
+import GlazeCore
+import Glibc
+
+/// All that a picture can touch, before anti-aliasing.
+///
+/// A rectangle alone would grow with every turn and every blur, so that nesting them would cost far
+/// more than their sum. So it is also held within a circle, which a turn does not enlarge, and whose
+/// blurs add up as variances.
+struct Extent {
+  private(set) var bounds = Rect.empty
+  private var center = Vector.zero
+  private var radius = 0.0
+  /// Of the Gaussian that softens the circle.
+  private var variance = 0.0
+
+  static var empty: Extent { Extent(.empty) }
+
+  init(_ rect: Rect) {
+    guard !rect.isEmpty else { return }
+    bounds = rect
+    center = rect.center
+    radius = rect.size.length / 2
+  }
+
+  func union(_ other: Extent) -> Extent {
+    guard !bounds.isEmpty else { return other }
+    guard !other.bounds.isEmpty else { return self }
+    var union = Extent(bounds.union(other.bounds))
+    union.radius = max(
+      (center - union.center).length + radius, (other.center - union.center).length + other.radius)
+    union.variance = max(variance, other.variance)
+    return union
+  }
+
+  func intersection(_ rect: Rect) -> Extent {
+    var overlap = self
+    overlap.bounds = bounds.intersection(rect)
+    return overlap.bounds.isEmpty ? .empty : overlap
+  }
+
+  func blurred(by deviation: Double) -> Extent {
+    guard !bounds.isEmpty else { return self }
+    var blurred = self
+    blurred.bounds = bounds.outset(by: Shadow.reach * deviation)
+    blurred.variance += deviation * deviation
+    return blurred.trimmed
+  }
+
+  /// The extent of the shadow that it casts.
+  func shadow(deviation: Double, offset: Vector, opacity: Double) -> Extent {
+    guard !bounds.isEmpty else { return self }
+    var caster = self
+    caster.bounds = bounds.offset(by: offset)
+    caster.center += offset
+    // A shadow of a shadow strengthens it, which moves its faint edge outward at this rate.
+    if variance > 0 { caster.radius += deviation * (2 * log(1 + opacity)).squareRoot() }
+    return caster.blurred(by: deviation)
+  }
+
+  /// As seen from the layer's parent.
+  func placed(_ placement: Frame.Placement, keepsShapes: Bool) -> Extent {
+    let mapped = placement.local.apply(to: bounds)
+    guard keepsShapes, !mapped.isEmpty, let newCenter = placement.local.apply(to: center) else {
+      return Extent(mapped)
+    }
+    var placed = self
+    placed.bounds = mapped
+    placed.center = newCenter
+    placed.radius *= placement.scale
+    placed.variance *= placement.scale * placement.scale
+    return placed.trimmed
+  }
+
+  private var trimmed: Extent {
+    let reach = radius + Shadow.reach * variance.squareRoot()
+    return intersection(Rect(min: center, max: center).outset(by: reach))
+  }
+}

@@ -1,0 +1,164 @@
+import GlazeCore
+
+/// Walks a plan from the output back to the leaves, and is the only part of lowering that recurses.
+///
+/// Each shading works out which region of each of its inputs it will read, has those drawn into
+/// surfaces, and is then drawn itself. A picture that several steps read is drawn once, over the
+/// union of their needs, which keeps the cost of nesting linear.
+struct LayerLowering {
+  let context: LoweringContext
+
+  private var frame: Frame { context.frame }
+  private var builder: GraphBuilder { context.builder }
+
+  /// Draws a picture on the open canvas.
+  func draw(_ id: PictureID, seenFrom view: Viewpoint, opacity: Double = 1) throws {
+    switch context.plan[id].content {
+    case .layers(let layers):
+      for layer in layers { try draw(layer, within: view) }
+    case .shading(let shading):
+      try draw(shading, id: id, seenFrom: view, opacity: opacity)
+    }
+  }
+
+  private func draw(_ layer: PlannedLayer, within view: Viewpoint) throws {
+    let opacity = context.frame.number(layer.node.opacity)
+    guard opacity > 0 else { return }
+    let outerLayer = builder.layer
+    builder.layer = layer.node.index
+    defer { builder.layer = outerLayer }
+    let picture = opacity == 1 ? layer.contents ?? layer.picture : layer.picture
+    try draw(picture, seenFrom: view.entering(layer, in: context.frame), opacity: opacity)
+  }
+
+  private func draw(_ shading: Shading, id: PictureID, seenFrom view: Viewpoint, opacity: Double)
+    throws
+  {
+    guard
+      var pass = ShadingPass(shading, id: id, seenFrom: view, opacity: opacity, context: context)
+    else { return }
+    if pass.joinsBackground() { return }
+    let mask = try shading.mask.flatMap {
+      try surface(of: $0.picture, needed: pass.area.points, for: pass)
+    }
+    if case .mesh(let mesh) = shading.fill, pass.canFuse(mesh) {
+      try pass.drawFused(mesh, mask: mask)
+      guard let folds = pass.narrowed(toFoldsOf: mesh) else { return }
+      pass = folds
+    }
+    let shadows = ShadowLowering(of: pass, context: context)
+    let fill = try fill(of: pass, needed: pass.area.points.union(shadows?.neededFill ?? .empty))
+    try pass.draw(fill: fill, mask: mask) { inputs in try shadows?.feed(inputs, fill: fill) }
+  }
+
+  /// The surface that a shading's fill is read from, if it has one and that shows anything.
+  private func fill(of pass: ShadingPass, needed: Rect) throws -> RasterSurface? {
+    switch pass.shading.fill {
+    case .solid, .paint:
+      nil
+    case .mesh(let mesh):
+      try MeshLowering(mesh, context: context).surface(needed: needed, seenFrom: pass.view)
+    case .backdrop(let blur):
+      try BackdropLowering(context: context)
+        .surface(needed: needed, deviation: frame.number(blur), seenFrom: pass.view)
+    case .picture(let source):
+      try surface(of: source, needed: needed, for: pass)
+    case .blurred(let source, let radius, _):
+      try blurredSurface(of: source, radius: radius, needed: needed, seenFrom: pass.view)
+    case .sampled(let source, let reach):
+      try sampledSurface(of: source, reach: frame.number(reach), needed: needed, for: pass)
+    }
+  }
+
+  private func surface(
+    of id: PictureID, needed: Rect, mostWholeTexels: Double? = nil, for pass: ShadingPass
+  ) throws -> RasterSurface? {
+    let view = pass.view
+    let bounds = context.measures[id].bounds
+    let density = view.density(over: bounds)
+    // Glass blurs the layers beneath it in its group, and those reach past the part that is needed.
+    var needed = context.plan[id].showsBackdrop ? needed.union(view.inPicture) : needed
+    if pass.isMinified { needed = needed.outset(by: view.edgeWidth) }
+    guard
+      let raster = Raster(
+        covering: bounds.outset(by: 0.5 / density), needed: needed, density: density,
+        mostWholeTexels: mostWholeTexels
+          ?? context.mostWholeTexels(isAnimated: context.plan[id].isAnimated),
+        seenFrom: view, maximumSide: context.maximumSide)
+    else { return nil }
+    return try surface(of: id, on: raster, hasMipmaps: pass.isMinified, seenFrom: view)
+  }
+
+  private func surface(
+    of id: PictureID, on raster: Raster, hasMipmaps: Bool = false, seenFrom view: Viewpoint
+  ) throws -> RasterSurface {
+    let inner = Viewpoint(of: raster, within: view)
+    return try context.surface(
+      on: raster, hasMipmaps: hasMipmaps, holding: context.content(of: id, seenFrom: inner),
+      isAnimated: context.plan[id].isAnimated
+    ) { surface in
+      try builder.drawing(on: Canvas(surface, seenFrom: inner)) { try draw(id, seenFrom: inner) }
+    }
+  }
+
+  private func blurredSurface(
+    of id: PictureID, radius: Slot, needed: Rect, seenFrom view: Viewpoint
+  )
+    throws -> RasterSurface?
+  {
+    let picture = context.plan[id]
+    let deviation = frame.number(radius)
+    guard
+      let blur = context.blurPlan(
+        of: id, deviation: deviation, detail: picture.isSmooth ? .smooth : .fine, needed: needed,
+        seenFrom: view)
+    else { return nil }
+    guard !blur.changesNothing else { return try surface(of: id, on: blur.source, seenFrom: view) }
+    return try context.surface(
+      on: blur.result, holding: context.content(of: id, through: blur, seenFrom: view),
+      isAnimated: picture.isAnimated || radius.isAnimated
+    ) { result in
+      try context.filters.blur(
+        surface(of: id, on: blur.source, seenFrom: view), as: blur, into: result)
+    }
+  }
+
+  /// A user's effect can read anywhere, whatever reach it declares, so it gets all of its source
+  /// that is anywhere near the picture. That must not depend on the band, or posters would have seams.
+  private func sampledSurface(of id: PictureID, reach: Double, needed: Rect, for pass: ShadingPass)
+    throws -> RasterSurface?
+  {
+    let bounds = context.measures[id].bounds
+    let seen = pass.view.inPicture
+    let isNear = bounds.area <= 4 * seen.area
+    let readable = isNear ? bounds : bounds.intersection(seen.union(needed).outset(by: reach))
+    let density = pass.view.density(over: bounds)
+    // Past what one surface can hold, a declared reach is trusted, which keeps the source sharp.
+    let isTooLarge = readable.area * density * density > Raster.greatestArea
+    guard !(isTooLarge && reach > 0) else {
+      return try surface(of: id, needed: needed.outset(by: reach), for: pass)
+    }
+    return try surface(of: id, needed: readable, mostWholeTexels: isNear ? .infinity : 0, for: pass)
+  }
+}
+
+extension LoweringContext {
+  func blurPlan(
+    of id: PictureID, deviation: Double, detail: BlurPlan.Detail, needed: Rect,
+    seenFrom view: Viewpoint
+  ) -> BlurPlan? {
+    BlurPlan(
+      of: measures[id].extent, deviation: deviation, detail: detail, needed: needed,
+      mostWholeTexels: mostWholeTexels(isAnimated: plan[id].isAnimated), isBand: output.isBand,
+      seenFrom: view, maximumSide: maximumSide)
+  }
+
+  func content(of id: PictureID, through blur: BlurPlan, seenFrom view: Viewpoint) -> Fingerprint? {
+    guard var content = content(of: id, seenFrom: Viewpoint(of: blur.source, within: view)) else {
+      return nil
+    }
+    content.add(blur.source.fingerprint)
+    content.add(blur.remainingDeviation)
+    return content
+  }
+}

@@ -1,0 +1,81 @@
+import GlazeCore
+import Glibc
+
+/// Feeds the stage of a paint or an effect from its parameters.
+struct PartLowering {
+  let planned: PlannedPart
+  let node: Node
+  let view: Viewpoint
+  let context: LoweringContext
+
+  func feed(_ inputs: ProgramInputs) throws {
+    let frame = context.frame
+    let stage = inputs[stage: planned.stage]
+    stage.setParameters(of: planned.part, in: frame)
+    if let index = planned.perceptualColors {
+      let slot = planned.part.slots[index]
+      for stop in 0..<slot.count / 4 {
+        let coordinates = ColorSpace.perceptual.premultipliedCoordinates(
+          of: frame.color(slot, stop))
+        stage.set(stage.fields.parameters[index].value, item: stop, coordinates)
+      }
+    }
+    for (index, file) in planned.images {
+      let fields = stage.fields.parameters[index]
+      guard let file else {
+        stage.set(fields.size, SIMD4(1, 1, 0, 0))
+        continue
+      }
+      let resolution = resolution(of: file.info)
+      stage.set(fields.value, try surface(of: file, at: resolution))
+      // A shader counts texels, but a paint needs the proportions before any rounding.
+      let size = planned.contentMode == nil ? resolution.pixels.vector : file.info.size
+      stage.set(fields.size, SIMD4(lowHalf: size, highHalf: .zero))
+    }
+  }
+
+  /// A paint is decoded only as finely as the layer shows it. A shader may read any of its pixels.
+  private func resolution(of image: ImageInfo) -> ImageResolution {
+    let maximumSide = context.maximumSide
+    guard let contentMode = planned.contentMode else {
+      return image.samplerResolution(maximumSide: maximumSide)
+    }
+    let layer = Rect(size: context.frame.size(of: node))
+    var zoom = layer.size * view.density(over: layer) / image.size
+    if contentMode == .fill { zoom = Vector(repeating: zoom.max()) }
+    if contentMode == .fit { zoom = Vector(repeating: zoom.min()) }
+    guard zoom.min() > 0, zoom.sum().isFinite else {
+      return image.resolution(shownAt: .one, maximumSide: maximumSide)
+    }
+    // An SVG in a layer whose size is moving would otherwise be drawn again for every frame.
+    if image.isScalable, !view.canAlign {
+      zoom = Vector(exp2(log2(zoom.x).rounded(.up)), exp2(log2(zoom.y).rounded(.up)))
+    }
+    return image.resolution(shownAt: image.size * zoom, maximumSide: maximumSide)
+  }
+
+  private func surface(of file: ImageFile, at resolution: ImageResolution) throws -> SurfaceID {
+    let builder = context.builder
+    var content = file.fingerprint
+    content.add(resolution.pixels.vector)
+    // Shader authors expect their images to tile.
+    let layout = Surface.Layout(
+      size: resolution.pixels, format: file.info.bitsPerSample == 16 ? .rgba16 : .rgba8,
+      hasMipmaps: true, repeats: file.use != .paint)
+    return try builder.surface(layout, holding: content, outlook: .costly) { surface in
+      let place = Diagnostic.Location(file: file.path)
+      try Limit.artworkBytes.check(builder.cache.costlyBytesInUse, at: place)
+      try Limit(maximum: context.maximumSide, name: "pixels a side on this driver")
+        .check(resolution.pixels.longerSide, at: place)
+      builder.upload(.image(file, resolution), to: surface)
+    }
+  }
+}
+
+extension StageInputs {
+  func setParameters(of part: CompiledPart, in frame: borrowing Frame) {
+    for index in part.slots.indices {
+      set(fields.parameters[index].value, from: part.slots[index], in: frame)
+    }
+  }
+}

@@ -1,0 +1,106 @@
+import GlazeCore
+
+/// The blurred silhouettes that a shading's shadows read. A shadow's colour and offset are applied
+/// as it is read, so changing them blurs nothing again.
+struct ShadowLowering {
+  private let context: LoweringContext
+  private let pass: ShadingPass
+  private let shadows: PlannedShadows
+  private let casterID: PictureID
+  private let caster: Shading
+
+  /// Nil for a shading with no shadows.
+  init?(of pass: ShadingPass, context: LoweringContext) {
+    guard let shadows = pass.shading.shadows else { return nil }
+    casterID = context.measures.caster(of: shadows)
+    guard case .shading(let caster) = context.plan[casterID].content else { return nil }
+    self.context = context
+    self.pass = pass
+    self.shadows = shadows
+    self.caster = caster
+  }
+
+  /// The part of the shading's fill that the silhouettes are drawn from.
+  var neededFill: Rect {
+    guard casterID == shadows.paintedCaster else { return .empty }
+    let regions = shadows.casts.reduce(Rect.empty) {
+      $0.union(blurPlan(of: $1)?.source.region ?? .empty)
+    }
+    return regions.intersection(context.measures[casterID].bounds.outset(by: pass.view.edgeWidth))
+  }
+
+  func feed(_ inputs: ProgramInputs, fill: RasterSurface?) throws {
+    for cast in shadows.casts {
+      if let stage = cast.stage { try feed(inputs[stage: stage], from: cast, fill: fill) }
+    }
+    for gathering in shadows.gatherings {
+      inputs[stage: gathering.stage].read(try surface(of: gathering, fill: fill))
+    }
+  }
+
+  private func feed(_ stage: StageInputs, from cast: PlannedShadows.Cast, fill: RasterSurface?)
+    throws
+  {
+    stage.setParameters(of: cast.part, in: context.frame)
+    stage.read(try silhouette(for: cast, fill: fill))
+  }
+
+  private func blurPlan(of cast: PlannedShadows.Cast) -> BlurPlan? {
+    let detail: BlurPlan.Detail =
+      context.plan[casterID].isSmooth
+      ? .smooth : caster.fill.source != nil && !caster.hasUserShader ? .surface : .fine
+    return context.blurPlan(
+      of: casterID, deviation: context.frame.number(cast.radius), detail: detail,
+      needed: pass.area.points.offset(by: -cast.offset(in: context.frame)), seenFrom: pass.view)
+  }
+
+  private func silhouette(for cast: PlannedShadows.Cast, fill: RasterSurface?) throws
+    -> RasterSurface?
+  {
+    guard let blur = blurPlan(of: cast) else { return nil }
+    let builder = context.builder
+    func drawCaster(into surface: SurfaceID) throws {
+      let view = Viewpoint(of: blur.source, within: pass.view)
+      var canvas = Canvas(surface, seenFrom: view)
+      canvas.finish = .silhouette
+      try builder.drawing(on: canvas) {
+        try ShadingPass(caster, id: casterID, seenFrom: view, opacity: 1, context: context)?
+          .draw(fill: fill, mask: nil) { _ in }
+      }
+    }
+    return try context.surface(
+      on: blur.changesNothing ? blur.source : blur.result, format: .r16,
+      holding: context.content(of: casterID, through: blur, seenFrom: pass.view),
+      isAnimated: context.plan[casterID].isAnimated || cast.radius.isAnimated
+    ) { result in
+      guard !blur.changesNothing else { return try drawCaster(into: result) }
+      let source = builder.transientSurface(Surface.Layout(size: blur.source.size, format: .r16))
+      try drawCaster(into: source)
+      try context.filters.blur(
+        RasterSurface(id: source, raster: blur.source), as: blur, into: result)
+    }
+  }
+
+  /// Laying one shadow over another is associative, so they can be laid up beforehand.
+  private func surface(of gathering: PlannedShadows.Gathering, fill: RasterSurface?) throws
+    -> RasterSurface?
+  {
+    let builder = context.builder
+    guard
+      let raster = Raster(
+        covering: pass.area.points, needed: pass.area.points,
+        density: pass.view.density(over: pass.bounds), mostWholeTexels: 0, seenFrom: pass.view,
+        maximumSide: context.maximumSide)
+    else { return nil }
+    let view = Viewpoint(of: raster, within: pass.view)
+    return try context.surface(on: raster, holding: nil, isAnimated: true) { surface in
+      try builder.drawing(on: Canvas(surface, seenFrom: view)) {
+        for cast in shadows.casts where cast.isInner == gathering.isInner {
+          let inputs = ProgramInputs(for: gathering.program, in: builder.graph)
+          try feed(inputs[stage: Shading.fillStage], from: cast, fill: fill)
+          builder.cover(raster.region, seenFrom: view, with: inputs, blending: .over)
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import GlazeCore
+
+/// A picture's place in `Plan.pictures`.
+typealias PictureID = Int
+
+/// A scene as pictures made from other pictures. It holds all that is the same in every frame.
+struct Plan {
+  let scene: CompiledScene
+  /// Each comes after those that it is made from.
+  let pictures: [Picture]
+  /// The scene's own layers.
+  let root: PictureID
+  /// Whether any layer reads what is beneath it, to blend with it or to show it.
+  let readsBeneath: Bool
+
+  subscript(id: PictureID) -> Picture { pictures[id] }
+
+  var shadings: [Shading] {
+    pictures.compactMap { if case .shading(let shading) = $0.content { shading } else { nil } }
+  }
+}
+
+/// Something that can be drawn in a layer's points, on any canvas and at any resolution.
+struct Picture {
+  enum Content {
+    /// Back to front.
+    case layers([PlannedLayer])
+    case shading(Shading)
+  }
+
+  let content: Content
+  /// Whether it can differ between frames.
+  let isAnimated: Bool
+  /// Whether there is a `backdrop` paint in it, so that it depends on more than its own values.
+  let showsBackdrop: Bool
+  /// Whether drawing it at a low resolution gives the average of drawing it at a high one.
+  let isSmooth: Bool
+}
+
+/// A layer of a group.
+struct PlannedLayer {
+  let node: Node
+  let picture: PictureID
+  /// For a group that needs no surface while it is opaque: its layers.
+  let contents: PictureID?
+  /// Whether its place in its parent can differ between frames.
+  let moves: Bool
+  /// Whether it can be anything but upright and evenly scaled in some frame.
+  let mayTurn: Bool
+}

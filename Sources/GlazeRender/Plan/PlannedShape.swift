@@ -1,0 +1,101 @@
+import GlazeCore
+
+/// The outline that limits a shading: a layer's shape or stroke, or a group's clip.
+struct PlannedShape {
+  let node: Node
+  let outline: Outline
+  /// Absent for a fill.
+  let stroke: Slot
+  let features: Features
+  /// Its stage. A dashed outline's pattern has the stage before.
+  private(set) var stage = 0
+  private var identity = Fingerprint()
+
+  /// The layer's own shape.
+  init(of node: Node) { self.init(node, outline: node.outline, stroke: node.stroke) }
+
+  /// The rectangle of the layer's frame, whatever its shape.
+  init(frameOf node: Node) { self.init(node, outline: .box(.none, .circular), stroke: .absent) }
+
+  private init(_ node: Node, outline: Outline, stroke: Slot) {
+    self.node = node
+    self.outline = outline
+    self.stroke = stroke
+    let line = Features.stroke.when(stroke.isGiven)
+      .union(.dashed.when(stroke.isGiven && (node.dash.isGiven || node.trim.isGiven)))
+    switch outline {
+    case .box(.none, _):
+      features = line.union(.sharpCorners)
+    case .box(.ellipse, _):
+      features = line.union(.ellipse)
+    case .box(_, let style), .tiles(_, let style):
+      features = line.union(.continuousCorners.when(style == .continuous))
+    case .artwork(let artwork, _):
+      features = []
+      identity.add(artwork.hashValue)
+    }
+    identity.add(Int(features.rawValue))
+    identity.add(node.lineCap.hashValue)
+  }
+
+  /// Whether it is exactly its bounds.
+  var isRectangle: Bool { features == .sharpCorners }
+
+  var isAnimated: Bool {
+    let hasTiles = if case .tiles = outline { !node.behaviors.isEmpty } else { false }
+    return hasTiles || node.shape?.isAnimated == true
+      || [stroke, node.dash, node.dashPhase, node.trim].contains(where: \.isAnimated)
+  }
+
+  mutating func addStages(to recipe: inout [Stage]) {
+    if features.contains(.dashed) {
+      var pattern = Stage(.library, "shapes/dashes.glsl")
+      pattern.constants["lineCap"] = LineCap.allCases.firstIndex(of: node.lineCap)
+      pattern.lengths["dash"] = node.dash.count
+      recipe.append(pattern)
+    }
+    stage = recipe.count
+    switch outline {
+    case .box: recipe.append(Stage(.shape, "shapes/box.glsl"))
+    case .tiles: recipe.append(Stage(.shape, "shapes/tiles.glsl"))
+    case .artwork: recipe.append(Stage(.shape, "shapes/artwork.glsl"))
+    }
+  }
+
+  /// The rectangle around the outline, before any stroke. `frameRect` is the layer's frame.
+  func box(inside frameRect: Rect) -> Rect {
+    guard case .box(.circle, _) = outline else { return frameRect }
+    return Rect(min: frameRect.center, max: frameRect.center).outset(by: frameRect.size.min() / 2)
+  }
+
+  func cornerRadius(in frame: borrowing Frame) -> Double {
+    guard case .box(let rounding, _) = outline else { return 0 }
+    return rounding.box(layerSize: frame.size(of: node), in: frame).radius
+  }
+
+  func bounds(inside frameRect: Rect, in frame: borrowing Frame) -> Rect {
+    // A square cap's corner reaches past the line's own half width.
+    let reach = node.lineCap == .square ? 0.5.squareRoot() : 0.5
+    return box(inside: frameRect).outset(by: reach * frame.number(stroke, or: 0))
+  }
+
+  func fingerprint(inside frameRect: Rect, in frame: borrowing Frame) -> Fingerprint {
+    var fingerprint = identity
+    fingerprint.add(box(inside: frameRect))
+    fingerprint.add(cornerRadius(in: frame))
+    if case .tiles = outline, let shape = node.shape {
+      fingerprint.add(frame.fingerprint(of: shape))
+      fingerprint.add(frame.roundness[node.index].fingerprint)
+    }
+    guard stroke.isGiven else { return fingerprint }
+    func add(_ slot: Slot) {
+      fingerprint.add(slot.count)
+      for index in slot.range { fingerprint.add(frame.values[index]) }
+    }
+    add(stroke)
+    add(node.dash)
+    add(node.dashPhase)
+    add(node.trim)
+    return fingerprint
+  }
+}

@@ -1,0 +1,118 @@
+import GlazeCore
+
+/// Turns the layer tree into pictures. A layer's steps share one shading for as long as that gives
+/// the same picture. A step that needs the finished result starts another, whose fill is that result.
+struct Planner {
+  private let scene: CompiledScene
+  private let library: ShaderLibrary
+  private var pictures: [Picture] = []
+
+  static func plan(_ scene: CompiledScene, library: ShaderLibrary) throws -> Plan {
+    var planner = Planner(scene: scene, library: library)
+    let root = try planner.addLayers(scene.roots)
+    let blends = scene.nodes.contains { $0.blendMode != .normal }
+    return Plan(
+      scene: scene, pictures: planner.pictures, root: root,
+      readsBeneath: blends || planner.pictures[root].showsBackdrop)
+  }
+
+  private mutating func addLayers(_ indices: [Int]) throws -> PictureID {
+    let layers = try indices.map { try layer(scene.nodes[$0]) }
+    let isAnimated = layers.contains {
+      $0.moves || $0.node.opacity.isAnimated || pictures[$0.picture].isAnimated
+    }
+    let showsBackdrop = layers.contains { pictures[$0.picture].showsBackdrop }
+    // Layers that share a coarse pixel do not add up to what they would in finer ones.
+    pictures.append(
+      Picture(
+        content: .layers(layers), isAnimated: isAnimated, showsBackdrop: showsBackdrop,
+        isSmooth: false))
+    return pictures.count - 1
+  }
+
+  private mutating func layer(_ node: Node) throws -> PlannedLayer {
+    var steps = try firstSteps(of: node)
+    for effect in node.effects {
+      switch effect.kind.action {
+      case .color:
+        if !steps.shadows.isEmpty { steps = ShadingSteps(node, fill: .picture(try finish(steps))) }
+        steps.colorEffects.append(effect)
+      case .dropShadow, .innerShadow:
+        steps.shadows.append(effect)
+      case .blur:
+        let isOpaque = effect.part[Blur.opaque] == true
+        let source = try finish(steps)
+        steps = ShadingSteps(
+          node, fill: .blurred(source, radius: effect[Shadow.radius], isOpaque: isOpaque))
+        if isOpaque { steps.shape = PlannedShape(frameOf: node) }
+      case .distortion, .layer:
+        steps = ShadingSteps(
+          node, fill: .sampled(try finish(steps), reach: effect[UserShader.reach]))
+        steps.fillPart = effect
+      case .transform, nil:
+        break
+      }
+    }
+    steps.mask = try node.mask.map { try addLayers([$0]) }
+    steps.blendMode = node.blendMode
+
+    // A blend mode inside stops at a group that isolates, so such a group always needs its surface.
+    let needsSurface = node.isolates && blendsInside(node)
+    return PlannedLayer(
+      node: node, picture: try add(steps), contents: needsSurface ? nil : steps.unchangedPicture,
+      moves: scene.moves[node.index], mayTurn: node.mayTurn)
+  }
+
+  private mutating func firstSteps(of node: Node) throws -> ShadingSteps {
+    guard let paint = node.paint else {
+      var steps = ShadingSteps(node, fill: .picture(try addLayers(node.children)))
+      if node.shape != nil { steps.shape = PlannedShape(of: node) }
+      return steps
+    }
+    var steps: ShadingSteps
+    switch paint.kind {
+    case MeshGradient.kind:
+      steps = ShadingSteps(node, fill: .mesh(LiveMesh(node, paint: paint, library: library)))
+    case Backdrop.kind:
+      steps = ShadingSteps(node, fill: .backdrop(blur: paint[Backdrop.blur]))
+    default:
+      steps = ShadingSteps(node, fill: .paint)
+      steps.fillPart = paint
+    }
+    steps.shape = PlannedShape(of: node)
+    return steps
+  }
+
+  private func blendsInside(_ group: Node) -> Bool {
+    group.children.lazy.map { scene.nodes[$0] }.contains {
+      $0.blendMode != .normal || !$0.isolates && blendsInside($0)
+    }
+  }
+
+  /// The picture that the steps so far make, for the next step to read.
+  private mutating func finish(_ steps: ShadingSteps) throws -> PictureID {
+    try steps.unchangedPicture ?? add(steps)
+  }
+
+  private mutating func add(_ steps: ShadingSteps) throws -> PictureID {
+    var casters: ShadingSteps.Casters?
+    if !steps.shadows.isEmpty {
+      casters = (try add(steps.unshadowed), try steps.shapeAlone.map { try add($0) })
+    }
+    let shading = try steps.shading(casters: casters, scene: scene, library: library)
+    let sources = [steps.fill.source, steps.mask].compactMap { $0.map { pictures[$0] } }
+    pictures.append(
+      Picture(
+        content: .shading(shading),
+        isAnimated: steps.isAnimated(in: scene) || sources.contains(where: \.isAnimated),
+        showsBackdrop: steps.fillsWithBackdrop || sources.contains(where: \.showsBackdrop),
+        isSmooth: steps.isSmooth(among: pictures)))
+    return pictures.count - 1
+  }
+}
+
+extension Node {
+  var mayTurn: Bool {
+    hasPerspective || isStretched || rotation.isAnimated || settings.part[Layer.rotation] != 0
+  }
+}

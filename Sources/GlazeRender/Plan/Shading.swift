@@ -1,0 +1,98 @@
+import GlazeCore
+
+/// A fill, and as many of a layer's steps as one program can take: its colour effects, shape,
+/// shadows, mask and blend mode, in that order.
+///
+/// Wherever a member has a `stage`, that is its place in the program's recipe.
+struct Shading {
+  enum Fill {
+    /// For the outline of an opaque layer, whose paint cannot affect its shadows.
+    case solid
+    /// A paint that needs nothing but its parameters. It is the first of `parts`.
+    case paint
+    case mesh(LiveMesh)
+    case backdrop(blur: Slot)
+    case picture(PictureID)
+    case blurred(PictureID, radius: Slot, isOpaque: Bool)
+    /// A picture that a user's effect reads at will. That effect is the first of `parts`.
+    case sampled(PictureID, reach: Slot)
+
+    /// The picture that it is made from.
+    var source: PictureID? {
+      switch self {
+      case .picture(let id), .blurred(let id, _, _), .sampled(let id, _): id
+      case .solid, .paint, .mesh, .backdrop: nil
+      }
+    }
+  }
+
+  /// The fill follows the vertex stage in every recipe.
+  static let fillStage = 1
+
+  let node: Node
+  let fill: Fill
+  /// The paint and effects whose uniforms are their parameters.
+  let parts: [PlannedPart]
+  let shape: PlannedShape?
+  let shadows: PlannedShadows?
+  let mask: (picture: PictureID, stage: Int)?
+  let blendStage: Int?
+
+  let program: ProgramTemplate
+  /// For a mesh: the same stages run over its own triangles, which saves a surface.
+  let fusedMeshProgram: ProgramTemplate?
+
+  let hasUserShader: Bool
+  /// What its shaders read besides their parameters.
+  let inputs: Set<Formula.Variable>
+
+  /// Whether its paint is all there is to its colour.
+  var isBarePaint: Bool {
+    guard shadows == nil, mask == nil, blendStage == nil else { return false }
+    return switch fill {
+    case .paint: parts.count == 1
+    case .mesh: parts.isEmpty
+    default: false
+    }
+  }
+
+  /// The colour, if it is nothing but a flat one.
+  var flatColor: Slot? { isBarePaint ? parts.first?.flatColor : nil }
+
+  var readsSurfaces: Bool { !program.source.layout.samplers.isEmpty }
+
+  /// A flat colour cannot band, and a user's shader gets exactly the pixels that it computed.
+  var isDithered: Bool { !(isBarePaint && (hasUserShader || flatColor != nil)) }
+}
+
+/// The shadows that follow one another on a layer.
+struct PlannedShadows {
+  struct Cast {
+    let part: CompiledPart
+    let isInner: Bool
+    let radius, color, x, y: Slot
+    /// Nil if it is gathered with others.
+    let stage: Int?
+
+    func offset(in frame: borrowing Frame) -> Vector { Vector(frame.number(x), frame.number(y)) }
+  }
+
+  /// Shadows of one sort that are drawn into a surface, one pass each, and then read as one.
+  struct Gathering {
+    let isInner: Bool
+    let stage: Int
+    let program: ProgramTemplate
+  }
+
+  let casts: [Cast]
+  /// Each shadow reads a texture, and a driver need have only 16. Past half of that, they are
+  /// gathered.
+  let gatherings: [Gathering]
+  static let mostInOneProgram = 8
+
+  /// The layer without these shadows. Its alpha casts them.
+  let paintedCaster: PictureID
+  /// Its shape alone, which has the same alpha while the fill is opaque, and changes less often.
+  let shapeCaster: PictureID?
+  let hasDropShadows: Bool
+}

@@ -1,0 +1,55 @@
+/// The switches that specialise a program. Each is a `#define` in its shaders.
+struct Features: OptionSet, Hashable, Sendable {
+  let rawValue: UInt32
+
+  /// For pixels that the shape covers wholly.
+  static let inside = Features(rawValue: 1 << 0)
+  /// For pixels that the shape does not touch.
+  static let outside = Features(rawValue: 1 << 1)
+  /// The layer is not upright on the target, so its position is interpolated.
+  static let turned = Features(rawValue: 1 << 2)
+  /// A pixel is longer one way than another on the layer, as under perspective.
+  static let uneven = Features(rawValue: 1 << 3)
+  /// A pixel can span many texels, so one read of a surface would alias.
+  static let minified = Features(rawValue: 1 << 4)
+
+  static let dither = Features(rawValue: 1 << 5)
+  /// Alpha will be divided out before the result is rounded.
+  static let straightResult = Features(rawValue: 1 << 6)
+  /// Rounds a dithered colour before the target does. Software renderers round correctly
+  /// themselves, and would spend a twentieth of a frame on it.
+  static let roundsOutput = Features(rawValue: 1 << 7)
+  /// Writes alpha to every channel, for a shadow to blur.
+  static let silhouette = Features(rawValue: 1 << 8)
+  /// The fill comes from a user's shader, which may return anything.
+  static let userShader = Features(rawValue: 1 << 9)
+
+  static let stroke = Features(rawValue: 1 << 10)
+  static let dashed = Features(rawValue: 1 << 11)
+  static let sharpCorners = Features(rawValue: 1 << 12)
+  static let continuousCorners = Features(rawValue: 1 << 13)
+  static let ellipse = Features(rawValue: 1 << 14)
+  /// A pixel can touch more than one tile.
+  static let crowdedTiles = Features(rawValue: 1 << 15)
+
+  static let translucentMesh = Features(rawValue: 1 << 16)
+  static let perceptualMesh = Features(rawValue: 1 << 17)
+  /// The mesh's own border is in view.
+  static let meshOutline = Features(rawValue: 1 << 18)
+  /// An opaque mesh with nothing else to it, on an 8-bit target, which clamps by itself.
+  static let plainMesh = Features(rawValue: 1 << 19)
+
+  private static let macros: [Features: String] = [
+    .inside: "INSIDE", .outside: "OUTSIDE", .turned: "TURNED", .uneven: "UNEVEN",
+    .minified: "MINIFIED", .dither: "DITHER", .straightResult: "STRAIGHT_RESULT",
+    .roundsOutput: "ROUNDS_OUTPUT", .silhouette: "SILHOUETTE", .userShader: "USER_SHADER",
+    .stroke: "STROKE", .dashed: "DASHED", .sharpCorners: "SHARP_CORNERS",
+    .continuousCorners: "CONTINUOUS_CORNERS", .ellipse: "ELLIPSE", .crowdedTiles: "CROWDED_TILES",
+    .translucentMesh: "TRANSLUCENT_MESH", .perceptualMesh: "PERCEPTUAL_MESH",
+    .meshOutline: "MESH_OUTLINE", .plainMesh: "PLAIN_MESH",
+  ]
+
+  var macros: [String] { Self.macros.filter { contains($0.key) }.values.sorted() }
+
+  func when(_ condition: Bool) -> Features { condition ? self : [] }
+}
