@@ -49,7 +49,9 @@ public struct Export: Sendable {
       try OutputFile.makeFolder(FilePath.folder(of: path))
     }
     let usedMatte = try withoutActuallyEscaping(progress) { progress in
-      let writer = try FrameWriter(self, files: files) { try progress($0, frames.count) }
+      var export = self
+      export.matte = matte?.resolved(in: simulation.frame.scene.palette)
+      let writer = try FrameWriter(export, files: files) { try progress($0, frames.count) }
       var simulation = simulation
       try writer.run {
         for index in frames {

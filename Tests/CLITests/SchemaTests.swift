@@ -6,6 +6,9 @@ import Testing
 /// Python's jsonschema judges each scene by the schema, and must agree with the scene reader.
 struct SchemaTests {
   private static let accepted = [
+    #"{"paint": "backdrop", "blendMode": "screen", "mask": {"shape": "ellipse", "mask": {}}}"#,
+    #"{"stroke": 1, "dash": [1, "time"], "trim": [0, 1], "effects": [{"hueRotation": 9}]}"#,
+    #"{"alignment": "top", "padding": 2, "edgePadding": [1, 2, 3, 4], "layers": [{"spacer": 0}]}"#,
     ##"{"shape": "circle", "paint": "#F80/0.5", "effects": ["grain", {"blur": 4}]}"##,
     #"{"shape": {"text": "Hi"}, "paint": {"gradient": "Blue"}, "stroke": 2, "id": "a"}"#,
     #"{"shape": {"roundedRectangle": {"style": "circular"}}, "paint": [1, "roll", 0, 0.5]}"#,
@@ -17,6 +20,7 @@ struct SchemaTests {
     #"{"behaviors": [{"drag": {"animation": {"easeOut": 0.2}}}, {"drag": {"animation": "spring"}}]}"#,
   ]
   private static let refused = [
+    #"{"mask": {"opacty": 1}}"#, #"{"blendMode": "add"}"#, #"{"scale": [2, 1]}"#, #"{"dash": [1]}"#,
     #"{"shape": "square"}"#, #"{"shape": "text"}"#, #"{"shape": {"circle": {}, "capsule": {}}}"#,
     #"{"paint": "blu"}"#, ##"{"paint": "#12345"}"##, #"{"paint": [255, 0, 0]}"#,
     #"{"paint": [1, 0]}"#, #"{"paint": {"mesh": {"width": 2, "height": 2}}}"#,

@@ -12,6 +12,15 @@ struct GestureTests {
     }
   }
 
+  /// The cube root of Oklab's third cone response, along which an animated colour moves evenly.
+  private func shortCone(_ red: Double, _ green: Double, _ blue: Double) -> Double {
+    func light(_ level: Double) -> Double {
+      level < 10.31475 ? level / 255 / 12.92 : pow((level / 255 + 0.055) / 1.055, 2.4)
+    }
+    return cbrt(
+      0.0883024619 * light(red) + 0.2817188376 * light(green) + 0.6299787005 * light(blue))
+  }
+
   @Test(arguments: [30.0, 60, 144])
   func cardFollowsTheClosedFormSpring(rate: Double) throws {
     var simulation = try Simulation(
@@ -25,8 +34,9 @@ struct GestureTests {
       let offset = spring(jumps: [(0.203, 80), (0.311, 100), (0.42, -180)], at: time)
       #expect((simulation.center(of: "card") - Vector(320 + offset, 180)).length < 0.01)
       let greenness = spring(jumps: [(0.203, 1), (0.42, -1)], at: time)
-      let red = try #require(simulation.frame.numbers(at: ValuePath(.paint("card"), "color")))[0]
-      #expect(abs(255 * red - 52 * greenness) < 0.01)
+      let color = try #require(simulation.frame.numbers(at: ValuePath(.paint("card"), "color")))
+      let expected = shortCone(0, 122, 255) * (1 - greenness) + shortCone(52, 199, 89) * greenness
+      #expect(abs(shortCone(255 * color[0], 255 * color[1], 255 * color[2]) - expected) < 1e-5)
     }
     simulation.advance(to: 2.5)
     #expect(simulation.isStill && simulation.center(of: "card") == Vector(320, 180))

@@ -1,5 +1,6 @@
 import Glaze
 import Glibc
+import TestSupport
 import Testing
 
 struct LayoutTests {
@@ -40,6 +41,96 @@ struct LayoutTests {
       }
     }
     #expect(found == [rect(0, 0, 250, 360), rect(270, 0, 100, 360), rect(390, 0, 250, 360)])
+  }
+
+  @Test func alignmentPlacesLayersInTheirGroup() throws {
+    let found = try frames("corner", "narrow", "wide") {
+      Color.red.frame(width: 40, height: 20).id("corner").frame(alignment: .bottomTrailing)
+      VStack(alignment: .topLeading, spacing: 10) {
+        Color.red.frame(width: 40, height: 20).id("narrow")
+        Color.red.frame(width: 80, height: 30).id("wide")
+      }.frame(width: 200, height: 100)
+    }
+    #expect(found == [rect(600, 340, 40, 20), rect(220, 130, 40, 20), rect(220, 160, 80, 30)])
+  }
+
+  @Test func paddingIsKeptAroundALayerAndAddsUp() throws {
+    let found = try frames("filling", "group", "fixed", "framed") {
+      Color.red.id("filling").padding(10).padding(.leading, 5).padding([.top, .leading], 1)
+      ZStack { Color.red.frame(width: 40, height: 20).padding(.trailing, 30).id("fixed") }.id(
+        "group")
+      Color.red.id("framed").padding().frame(width: 100, height: 100)
+    }
+    #expect(found[0] == rect(16, 11, 614, 339))
+    #expect(found[1] == rect(285, 170, 70, 20) && found[2] == rect(285, 170, 40, 20))
+    #expect(found[3] == rect(286, 146, 68, 68))
+  }
+
+  @Test func paddingPastTheRoomLeavesAnEmptyLayer() throws {
+    let frame = try Simulation(Scene { Color.red.id("a").padding(1000) }, canvas: canvas).frame
+    #expect(frame.placement(of: "a")?.size == .zero)
+  }
+
+  @Test func spacersShareTheSpareRoomAlongTheirStackOnly() throws {
+    let found = try frames("stack", "a", "b") {
+      HStack(spacing: 0) {
+        Spacer()
+        Color.red.frame(width: 20, height: 10).id("a")
+        Spacer(minLength: 400)
+        Color.red.frame(width: 20, height: 10).id("b")
+        Spacer(minLength: 60)
+      }.id("stack")
+    }
+    #expect(found == [rect(0, 175, 640, 10), rect(100, 175, 20, 10), rect(520, 175, 20, 10)])
+  }
+
+  @Test func spacersGiveWayToFlexibleLayers() throws {
+    let found = try frames("a") {
+      VStack(spacing: 0) {
+        Spacer().frame(height: 25)
+        Color.red.id("a")
+        Spacer(minLength: 15)
+      }
+    }
+    #expect(found == [rect(0, 25, 640, 320)])
+  }
+
+  @Test func aMaskIsLaidOutInItsLayersFrameAndTakesNoRoom() throws {
+    let found = try frames("stack", "filling", "fixed") {
+      VStack(alignment: .leading) { Color.red.frame(width: 100, height: 50) }.id("stack")
+        .mask {
+          Color.red.padding(5).id("filling").mask {
+            Color.red.frame(width: 300, height: 10).id("fixed")
+          }
+        }.offset(x: 10)
+    }
+    #expect(found[0] == rect(280, 155, 100, 50))
+    #expect(found[1] == rect(285, 160, 90, 40) && found[2] == rect(180, 175, 300, 10))
+  }
+
+  @Test func aLayerIsStretchedBeforeItIsTurned() throws {
+    let scene = Scene {
+      Color.red.frame(width: 40, height: 20).scaleEffect(x: -3).rotationEffect(90).scaleEffect(2)
+        .id("a")
+    }
+    let placement = try #require(Simulation(scene, canvas: canvas).frame.placement(of: "a"))
+    // From the centre, the top left goes from (-20, -10) to (60, -10), (10, 60) and (20, 120).
+    #expect((try #require(placement.transform.apply(to: .zero)) - Vector(340, 300)).length < 1e-9)
+    #expect(placement.scale == 6)
+  }
+
+  @Test(
+    arguments: [
+      #""padding": "time""#, #""edgePadding": [0, "time", 0, 0]"#, #""spacer": "time""#,
+      #""fit": true, "layers": [{"stroke": "time"}]"#,
+    ] as [String])
+  func aLayerMovesIfItsNeighbourCanPushIt(neighbour: String) throws {
+    func moves(_ neighbour: String) throws -> Bool {
+      let json = #"{"layers": [{"stack": "vertical", "layers": [{}, {\#(neighbour)}]}]}"#
+      return try Simulation(Scene(json: json), canvas: canvas).frame.compiled.moves[1]
+    }
+    #expect(try moves(neighbour))
+    #expect(try !moves(neighbour.replacing("time", with: "1")))
   }
 
   @Test func fittingLeavesRoomForShadows() throws {

@@ -44,7 +44,8 @@ import Testing
     #expect(try desk.mesh.color(of: 4) == nil && desk.mesh.color(of: 0) == .red)
     try desk.edit { try $0.addKey() }
     #expect(try desk.text("colors.1.0") == #""red""#)
-    #expect(try abs((desk.mesh.color(of: 4)?.components().x ?? 0) - 0.5) < 0.003)
+    // Half way from white to black in the perceptual space is an eighth of the light.
+    #expect(try desk.mesh.color(of: 4) == Color(hex: 0x636363))
   }
 
   @Test func aPresetOfTheSameSizeFillsOneKeyframe() throws {

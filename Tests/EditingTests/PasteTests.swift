@@ -37,6 +37,17 @@ import Testing
     #expect(!document.isModified && document.imported == nil)
   }
 
+  @Test func pastedNamesKeepTheirValuesUnlessOtherColoursWouldChange() throws {
+    let alone = try open("mesh")
+    try alone.paste(swift(), into: "mesh")
+    #expect(alone.scene.palette.systemColors == .ios26)
+    #expect(try !alone.swiftUI(of: "mesh").code.contains("glaze:"))
+    let beside = try open("card")
+    let id = try beside.paste(swift(), into: nil).id
+    #expect(beside.scene.palette.systemColors == .ios18)
+    #expect(try beside.swiftUI(of: id).code.contains("// glaze: systemColors=ios18"))
+  }
+
   @Test func modifiersComeWithAPasteAndGoWithTheNext() throws {
     let document = try open("mesh")
     try document.paste(swift(modifiers: ".background(.black).blur(radius: 3)"), into: "mesh")

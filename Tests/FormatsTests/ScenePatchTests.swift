@@ -36,6 +36,39 @@ import Testing
 
   @Test func noChangeKeepsEveryByte() throws { #expect(try patch { _ in } == Self.written) }
 
+  @Test func anEditInAMaskKeepsItsComments() throws {
+    let text = """
+      {"layers": [
+        {"paint": "backdrop", "mask": {"stack": "vertical", "layers": [
+          {"spacer": 4}, // pushes it down
+          {"shape": {"svg": "logo.svg"}, "opacity": 0.5 /* faint */}]}},
+        {"paint": "red"}]}
+      """
+    #expect(
+      try patch(text) { try $0.set("mask3.opacity", to: "1") } == text.replacing("0.5", with: "1"))
+    #expect(try patch(text) { try $0.set("layer1.paint.blur", to: "9") }.contains("pushes it down"))
+    #expect(try !patch(text) { $0.layers[0].mask = nil }.contains("logo"))
+    #expect(
+      try Scene(json: text).relocated(to: "inner").fileReferences.map(\.file) == ["../logo.svg"])
+  }
+
+  @Test func aShortPathSkipsSettingsThatDoNothing() throws {
+    let scene = try Scene(json: #"{"layers": [{"shape": {"text": "a"}}, {"stroke": 1}]}"#)
+    #expect(try scene.path("alignment").description == "layer1.shape.alignment")
+    #expect(try scene.path("dash").description == "layer2.dash")
+    #expect(diagnostic { try scene.path("padding") }?.message.contains("could mean") == true)
+  }
+
+  @Test func aShortPathPrefersAUniform() throws {
+    let folder = try ScratchFolder()
+    try folder.write(
+      "a.glsl", "uniform float padding; vec4 paint(vec2 p) { return vec4(padding); }")
+    let json =
+      #"{"layers": [{"paint": {"shader": "a.glsl"}}], "states": {"on": {"set": {"padding": 1}}}}"#
+    let scene = try SceneRequest(folder.write("scene.json", json)).load().scene
+    #expect(scene.states[0].values.keys.map(\.description) == ["layer1.paint.padding"])
+  }
+
   @Test func aChangedNumberIsTheOnlyDifference() throws {
     let patched = try patch { try $0.set("points.2.1", to: "0.75") }
     #expect(patched == Self.written.replacing("[0.0, 1.0]", with: "[0.0, 0.75]"))

@@ -17,6 +17,29 @@ struct TextTests {
     #expect(abs(try library.area(of: letter) / (202 * 1493 * unit * unit) - 1) < 0.01)
   }
 
+  @Test func trackingAndLineSpacingAreAddedBetweenCharactersAndLines() throws {
+    let plain = try library.size(of: .text("IIII\nI\nI"))
+    let spaced = try library.size(of: .text("IIII\nI\nI", ["tracking": 10, "lineSpacing": -7]))
+    #expect((spaced - plain - Vector(30, -14)).length < 0.05)
+  }
+
+  /// "II II" is 150 points wide.
+  @Test func linesWrapAtWordsAndElseAtCharacters() throws {
+    for (width, lines) in [(151, "II II"), (149, "II\nII"), (40, "I\nI\nI\nI")]
+      as [(Double, String)]
+    {
+      let wrapped = Artwork.text("II II", ["wrapWidth": .number(width)])
+      #expect(
+        try (library.size(of: wrapped) - library.size(of: .text(lines))).length < 0.05, "\(width)")
+    }
+  }
+
+  @Test(arguments: ["tracking", "lineSpacing"] as [String], [-1e6, 1e6] as [Double])
+  func hugeSpacingIsRefused(name: String, points: Double) {
+    let text = Artwork.text("ab\nc", [name: .number(points), "size": 0.1])
+    #expect(diagnostic { try library.size(of: text) }?.message.contains("limit") == true)
+  }
+
   /// In DejaVu Sans Mono every letter advances 1,233 units.
   @Test func aFontFileIsUsedAndANewVersionOfItIsSeen() throws {
     let folder = try ScratchFolder()

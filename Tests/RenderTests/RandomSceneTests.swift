@@ -43,6 +43,12 @@ private struct SceneGenerator {
       part[parameter] = value(of: parameter.type, for: parameter)
     }
     if part.kind == MeshGradient.kind { part.values.merge(["width": 3, "height": 2]) { $1 } }
+    if part.kind == Layer.kind {
+      part[Layer.spacer] = nil
+      if Layer.strokeOptions.contains(where: part.gives), !part.gives(Layer.stroke) {
+        part[Layer.stroke] = value(of: .number, for: Layer.stroke)
+      }
+    }
     (part[MeshGradient.bezierPoints], part[GradientStops.locations]) = (nil, nil)
     return part
   }

@@ -104,7 +104,7 @@ import Testing
     let scene = try read(fixture("TwoTogglesView.swift")).scene
     #expect(scene.period == 12)
     #expect(try scene.point(4, at: 2)[0] == 0.7 && scene.point(4, at: 3)[1] == 0.35)
-    #expect(try scene.color(0, at: 2) ≈ rgb(0x5856D6))
+    #expect(try scene.color(0, at: 2) ≈ rgb(0x6155F5))
   }
 
   @Test func aPhaseAnimatorVisitsEachPhase() throws {

@@ -6,7 +6,7 @@ import Testing
 
 @Suite struct ColorTests {
   static let forms: [(String, [Double])] = [
-    (".red", rgb(0xFF3B30)), ("Color.mint", rgb(0x00C7BE)), (".clear.opacity(0.5)", [0, 0, 0, 0]),
+    (".red", rgb(0xFF383C)), ("Color.mint", rgb(0x00C8B3)), (".clear.opacity(0.5)", [0, 0, 0, 0]),
     (
       "Color(red: 18 / 255, green: 52 / 255, blue: 86 / 255, opacity: 0.5)",
       rgb(0x123456, opacity: 0.5)
@@ -15,11 +15,11 @@ import Testing
     ("Color(white: 0.2)", rgb(0x333333)),
     ("Color(hue: 0.5, saturation: 1, brightness: 0.8)", rgb(0x00CCCC)),
     ("Color(hue: 1.0 / 12, saturation: 0.5, brightness: 1)", [1, 0.75, 0.5, 1]),
-    (".blue.opacity(0.5).opacity(0.5)", rgb(0x007AFF, opacity: 0.25)),
+    (".blue.opacity(0.5).opacity(0.5)", rgb(0x0088FF, opacity: 0.25)),
     (".white.mix(with: .black, by: 0.25, in: .device)", [0.75, 0.75, 0.75, 1]),
     ("Color(hex: \"#1A2b3C\")", rgb(0x1A2B3C)), ("Color(hex: \"f80\")", rgb(0xFF8800)),
     ("Color(hex: 0x0000FF, alpha: 0.5)", rgb(0x0000FF, opacity: 0.5)),
-    ("Color(.systemTeal)", rgb(0x30B0C7)), ("Color(uiColor: .systemGray5)", rgb(0xE5E5EA)),
+    ("Color(.systemTeal)", rgb(0x00C3D0)), ("Color(uiColor: .systemGray5)", rgb(0xE5E5EA)),
     ("Color(UIColor { $0.userInterfaceStyle == .dark ? .white : .magenta })", rgb(0xFF00FF)),
     (
       "{ var r: CGFloat = 0, g = r; UIColor.brown.getRed(&r, green: &g); return Color(white: r - g) }()",
@@ -85,8 +85,8 @@ import Testing
     let text =
       "@Environment(\\.colorScheme) var scheme\n" + mesh(color: "scheme == .dark ? .red : .white")
     #expect(try read(text).scene.color(0) ≈ rgb(0xFFFFFF))
-    #expect(try read(text, set: ["appearance": "dark"]).scene.color(0) ≈ rgb(0xFF453A))
-    #expect(try read(text, set: ["colorScheme": "dark"]).scene.color(0) ≈ rgb(0xFF453A))
+    #expect(try read(text, set: ["appearance": "dark"]).scene.color(0) ≈ rgb(0xFF4245))
+    #expect(try read(text, set: ["colorScheme": "dark"]).scene.color(0) ≈ rgb(0xFF4245))
   }
 
   @Test(arguments: [

@@ -143,7 +143,7 @@ import Testing
     #expect(points.allSatisfy { (0.25...0.5).contains($0[0]) && [2, 3].contains($0[1]) })
     #expect(Set(points).count == 4)
     #expect(
-      try (0..<4).allSatisfy { [rgb(0xFF3B30), rgb(0x007AFF)].contains(try scene.color($0)) })
+      try (0..<4).allSatisfy { [rgb(0xFF383C), rgb(0x0088FF)].contains(try scene.color($0)) })
   }
 
   @Test(arguments: [

@@ -32,6 +32,7 @@ import Testing
     #expect(export.omissions.isEmpty)
     #expect(
       export.code == """
+        // glaze: systemColors=ios18
         MeshGradient(
             width: 2,
             height: 2,
@@ -54,7 +55,9 @@ import Testing
 
   @Test(arguments: 0..<40) func stillMeshesRoundTripExactly(seed: UInt64) throws {
     let scene = Scene.randomMesh(seed: seed, isAnimated: false)
-    #expect(try read(SwiftUIExport(scene).code).scene == scene)
+    var back = try read(SwiftUIExport(scene).code).scene
+    if back.palette.systemColors == .ios18 { back.settings[Scene.systemColors] = nil }
+    #expect(back == scene)
   }
 
   @Test(arguments: 0..<40) func animatedMeshesRoundTrip(seed: UInt64) throws {
@@ -68,9 +71,30 @@ import Testing
     for name in ["shape 'tiles'", "effect 'grain'", "behavior 'roundNearPointer'", "size"] {
       #expect(export.omissions.contains { $0.message.contains(name) }, "\(name)")
     }
-    #expect(try read(export.code).scene.settings == tiles.settings)
+    var settings = try read(export.code).scene.settings
+    settings[Scene.systemColors] = nil
+    #expect(settings == tiles.settings)
     #expect(
       diagnostic { try SwiftUIExport(Scene(layers: [])) }?.message.contains("no mesh") == true)
+  }
+
+  @Test func masksLayoutAndStrokesAreNamedInWarnings() throws {
+    var scene = try read(mesh()).scene
+    scene.layers[0].settings.values = ["padding": 4, "stroke": 2, "dash": [1]]
+    scene.layers[0].mask = Layer(id: "m", paint: Color.red.part)
+    let warnings = try SwiftUIExport(scene).omissions.map(\.message)
+    for name in ["'padding'", "'dash'", "the mask of", "layer 'm'"] {
+      #expect(warnings.contains { $0.contains(name) }, "\(name)")
+    }
+  }
+
+  @Test(arguments: fixtureNames) func anotherTableOfColoursTravelsInAComment(_ name: String) throws
+  {
+    let imported = try read(fixture(name))
+    var scene = imported.scene
+    try scene.set("colors.0", to: "blue")
+    try scene.set("systemColors", to: "ios18")
+    try expectSame(SwiftUIExport(scene, imported: imported).code, as: scene)
   }
 
   @Test func textFromTheUserNeverBecomesCode() throws {

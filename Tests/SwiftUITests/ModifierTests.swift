@@ -14,7 +14,7 @@ import Testing
     let scene = try read(
       mesh() + ".ignoresSafeArea().frame(maxWidth: .infinity).onAppear { log() }"
     ).scene
-    #expect(scene.settings.values.isEmpty && scene.layers.count == 1)
+    #expect(scene.settings.values == ["systemColors": "ios26"] && scene.layers.count == 1)
     #expect(scene.layers[0].settings.values.isEmpty && scene.layers[0].id == "mesh")
   }
 
@@ -33,6 +33,24 @@ import Testing
       ])
   }
 
+  @Test func adjustmentsBlendsAndStretchesAreRead() throws {
+    let layer = try layer(
+      """
+      .clipShape(Ellipse()).brightness(0.1).contrast(2).saturation(0).hueRotation(.radians(.pi))
+      .blur(radius: 3, opaque: true).scaleEffect(x: -1, y: 2).blendMode(.screen)
+      """)
+    let expected = Layer(id: "mesh", shape: Ellipse().part, paint: layer.paint)
+      .brightness(0.1).contrast(2).saturation(0).hueRotation(180).blur(radius: 3, opaque: true)
+      .scaleEffect(x: -1, y: 2).blendMode(.screen)
+    #expect(layer == expected)
+  }
+
+  @Test func aClipAfterAScaleIsNotScaled() throws {
+    let group = try layer(".scaleEffect(2).clipShape(Circle())")
+    #expect(group.shape?.kind == Circle.kind && group.settings.values.isEmpty)
+    #expect(group.layers.map(\.settings.values) == [["scale": 2]])
+  }
+
   @Test func aClipAfterABlurCutsTheBlur() throws {
     let group = try layer(".blur(radius: 9).cornerRadius(5)")
     #expect(group.shape?.kind == RoundedRectangle.kind && group.effects.isEmpty)
@@ -42,7 +60,7 @@ import Testing
   @Test func aBackgroundIsAsLargeAsTheView() throws {
     #expect(
       try read(mesh() + ".opacity(0.5).background(.black)").scene.settings.values == [
-        "background": .color(.black)
+        "background": .color(.black), "systemColors": "ios26",
       ])
     let group = try layer(".background(Color.black).frame(width: 50, height: 60)")
     #expect(group.layers.map { $0.settings[Layer.size] } == [[50, 60], [50, 60]])
@@ -67,10 +85,11 @@ import Testing
 
   @Test func theRestAreNamedInWarnings() throws {
     let imported = try read(
-      mesh() + "\n.hueRotation(.degrees(9))\n.background(.thinMaterial)\n.blur(radius: softness)")
+      mesh() + "\n.rotationEffect(.degrees(9))\n.background(.thinMaterial)\n.blur(radius: softness)"
+    )
     #expect(imported.warnings.map(\.location?.line) == [2, 3, 4])
     #expect(
-      zip(imported.warnings, ["hueRotation", "thinMaterial", "--set softness="]).allSatisfy {
+      zip(imported.warnings, ["rotationEffect", "thinMaterial", "--set softness="]).allSatisfy {
         $0.message.contains($1)
       })
     #expect(try imported.scene == read(mesh()).scene)

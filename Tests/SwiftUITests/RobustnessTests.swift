@@ -70,7 +70,7 @@ import Testing
     #expect(imported.warnings.count == 2)
     #expect(try imported.scene.color(0) != imported.scene.color(1))
     let scene = try read(text, set: ["brand": "#FF8800", "Deep Sea": "teal"]).scene
-    #expect(try scene.color(1) ≈ rgb(0x30B0C7) && scene.color(2) ≈ rgb(0xFF8800, opacity: 0.5))
+    #expect(try scene.color(1) ≈ rgb(0x00C3D0) && scene.color(2) ≈ rgb(0xFF8800, opacity: 0.5))
   }
 
   @Test func anUnknownArrayOfColoursCanBeSuppliedWholeOrInParts() throws {

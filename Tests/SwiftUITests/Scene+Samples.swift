@@ -78,9 +78,18 @@ private struct MeshMaker {
       ]
     }
     if isAnimated, chance(0.3) { layer.behaviors = [Part(Drift.kind, ["period": 5])] }
-    return Scene(
+    if chance(0.4) {
+      layer = layer.brightness(number()).contrast(2).saturation(number()).hueRotation(-30)
+        .blur(radius: 2, opaque: true).scaleEffect(x: -1, y: number()).scaleEffect(2)
+        .blendMode(.multiply)
+      layer.shape = Ellipse().part
+    }
+    var scene = Scene(
       settings: chance(0.3) ? ["background": .color(.brown), "appearance": "dark"] : [:],
       layers: [layer])
+    // Code names its table of colours only where that makes a difference.
+    if chance(0.5) || !scene.dependsOnSystemColors { scene.palette.systemColors = .ios26 }
+    return scene
   }
 
   private mutating func chance(_ share: Double) -> Bool {

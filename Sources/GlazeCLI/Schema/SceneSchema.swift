@@ -23,12 +23,17 @@ enum SceneSchema {
         ("layers", layers.described("Makes it a group; back to front")),
         ("mask", Schema.any(of: [.reference("layer")]).described("Its alpha multiplies the layer")),
       ])
+    let needsStroke = JSON(array: [JSON(Layer.stroke.name)])
+    let strokeOptions: Schema = [
+      "dependencies": JSON(.object(Layer.strokeOptions.map { JSON.Member($0.name, needsStroke) }))
+    ]
     let state = Schema.object([
       ("animation", .reference("animation")),
       ("set", Schema.type("object").described("The values that the state replaces, by path")),
     ])
     let definitions: [(String, Schema)] = [
-      ("layer", layer), ("shape", part(among: Kind.shapes)), ("paint", part(among: Kind.paints)),
+      ("layer", layer + strokeOptions), ("shape", part(among: Kind.shapes)),
+      ("paint", part(among: Kind.paints)),
       ("effect", part(among: Kind.effects)), ("behavior", part(among: Kind.behaviors)),
       ("state", state), ("animation", .animation), ("curve", .curve), ("colorText", .colorText),
       ("formula", .formula), ("keyframes", .keyframes),

@@ -1,4 +1,4 @@
-public enum RoundNearPointer {
+public enum RoundNearPointer: Behavior {
   package static let reach = Parameter(
     "reach", .number, .value(200), limits: 0.001...1e6, slider: 10...600,
     summary: "Points from the pointer at which the effect ends")
@@ -17,4 +17,12 @@ public enum RoundNearPointer {
   public static let kind = Kind(
     "roundNearPointer", summary: "A drag rounds the tiles near it",
     parameters: [reach, from, to, idlePoint, animation])
+
+  static var isGesture: Bool { true }
+  static var stateType: (any BehaviorState.Type)? { RoundingState.self }
+
+  static func validate(on layer: Layer) throws {
+    guard layer.shape?.kind != Tiles.kind else { return }
+    throw Diagnostic("roundNearPointer rounds tiles; give this layer that shape")
+  }
 }

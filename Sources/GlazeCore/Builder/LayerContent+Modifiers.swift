@@ -4,29 +4,16 @@ extension LayerContent {
   /// Names the layer, for paths such as those in a `State`.
   public func id(_ id: String) -> Layer { changed { $0.id = id } }
 
-  /// A side that is not given takes all the room there is.
-  public func frame(width: (any Scalar)? = nil, height: (any Scalar)? = nil) -> Layer {
-    setting(Layer.size, to: .list([width, height].map { $0?.asValue ?? Layer.allTheRoom.asValue }))
-  }
-
-  public func offset(x: any Scalar = 0, y: any Scalar = 0) -> Layer {
-    setting(Layer.offset, to: [x.asValue, y.asValue])
-  }
-
   /// A colour's own `opacity` is preferred, as it gives another colour.
   @_disfavoredOverload
   public func opacity(_ opacity: any Scalar) -> Layer {
     setting(Layer.opacity, to: opacity.asValue)
   }
-  public func scaleEffect(_ scale: any Scalar) -> Layer { setting(Layer.scale, to: scale.asValue) }
-  public func rotationEffect(_ angle: any Scalar) -> Layer {
-    setting(Layer.rotation, to: angle.asValue)
-  }
-  public func scaledToFit() -> Layer { setting(Layer.fit, to: true) }
 
   public func clipShape(_ shape: some Shape) -> Layer {
     // Giving the layer itself the shape saves a texture, but its shadows would not be clipped.
-    let isPlain = layer.shape == nil && layer.effects.allSatisfy { $0.kind.action == .color }
+    let isPlain =
+      layer.shape == nil && !layer.isPadded && layer.effects.allSatisfy { $0.kind.action == .color }
     return isPlain ? changed { $0.shape = shape.part } : Layer(shape: shape.part, layers: [layer])
   }
 
@@ -42,8 +29,11 @@ extension LayerContent {
     shadow(Shadow.inner, color: color, radius: radius, x: x, y: y)
   }
 
-  public func blur(radius: any Scalar) -> Layer {
-    effect(Part(Blur.kind, setting: [Shadow.radius: radius.asValue]))
+  public func blur(radius: any Scalar, opaque: Bool = false) -> Layer {
+    effect(
+      Part(
+        Blur.kind,
+        setting: [Shadow.radius: radius.asValue, Blur.opaque: opaque ? .flag(true) : nil]))
   }
 
   public func grain(opacity: (any Scalar)? = nil, rate: (any Scalar)? = nil) -> Layer {
@@ -98,7 +88,11 @@ extension LayerContent {
   }
 
   /// Adds any effect, with any of its parameters.
-  public func effect(_ effect: Part) -> Layer { changed { $0.effects.append(effect) } }
+  public func effect(_ effect: Part) -> Layer {
+    // A layer's mask acts after all its effects but its rotations.
+    layer.wrapped(if: layer.mask != nil && effect.kind.action != .transform)
+      .changed { $0.effects.append(effect) }
+  }
 
   /// Adds any behaviour, with any of its parameters.
   public func behavior(_ behavior: Part) -> Layer { changed { $0.behaviors.append(behavior) } }

@@ -23,14 +23,6 @@ extension Shape {
 
   public func fill(_ style: some ShapeStyle) -> Layer { Layer(shape: part, paint: style.part) }
   public func fill(_ color: Color) -> Layer { Layer(shape: part, paint: color.part) }
-
-  public func stroke(_ style: some ShapeStyle, lineWidth: any Scalar = 1) -> Layer {
-    fill(style).setting(Layer.stroke, to: lineWidth.asValue)
-  }
-
-  public func stroke(_ color: Color, lineWidth: any Scalar = 1) -> Layer {
-    fill(color).setting(Layer.stroke, to: lineWidth.asValue)
-  }
 }
 
 extension ShapeStyle {
@@ -74,12 +66,13 @@ extension Scene {
   /// With a `size`, that many points are scaled to fit whatever the scene is drawn into.
   public init(
     size: Vector? = nil, background: Color = .clear, appearance: Appearance = .light,
-    states: [State] = [], @LayerBuilder content: () -> [Layer]
+    systemColors: SystemColors = .ios18, states: [State] = [], @LayerBuilder content: () -> [Layer]
   ) {
     self.init(layers: content(), states: states)
     settings[Self.size] = size.map(Value.init)
     settings[Self.background] = .color(background)
     settings[Self.appearance] = .text(appearance.rawValue)
+    palette.systemColors = systemColors
   }
 }
 

@@ -11,10 +11,10 @@ extension ColorGradient: ShapeStyle {}
 extension LinearGradient: ShapeStyle {
   public init(
     colors: [Color], locations: [Double]? = nil, startPoint: Vector = .top,
-    endPoint: Vector = .bottom
+    endPoint: Vector = .bottom, colorSpace: ColorSpace? = nil
   ) {
     part = Part(
-      Self.kind, colors: colors, locations: locations,
+      Self.kind, colors: colors, locations: locations, colorSpace: colorSpace,
       setting: [Self.startPoint: Value(startPoint), Self.endPoint: Value(endPoint)])
   }
 }
@@ -22,10 +22,10 @@ extension LinearGradient: ShapeStyle {
 extension RadialGradient: ShapeStyle {
   public init(
     colors: [Color], locations: [Double]? = nil, center: Vector = .center,
-    startRadius: (any Scalar)? = nil, endRadius: (any Scalar)? = nil
+    startRadius: (any Scalar)? = nil, endRadius: (any Scalar)? = nil, colorSpace: ColorSpace? = nil
   ) {
     part = Part(
-      Self.kind, colors: colors, locations: locations,
+      Self.kind, colors: colors, locations: locations, colorSpace: colorSpace,
       setting: [
         GradientStops.center: Value(center), Self.startRadius: startRadius?.asValue,
         Self.endRadius: endRadius?.asValue,
@@ -37,10 +37,10 @@ extension AngularGradient: ShapeStyle {
   /// Angles are in degrees.
   public init(
     colors: [Color], locations: [Double]? = nil, center: Vector = .center,
-    startAngle: (any Scalar)? = nil, endAngle: (any Scalar)? = nil
+    startAngle: (any Scalar)? = nil, endAngle: (any Scalar)? = nil, colorSpace: ColorSpace? = nil
   ) {
     part = Part(
-      Self.kind, colors: colors, locations: locations,
+      Self.kind, colors: colors, locations: locations, colorSpace: colorSpace,
       setting: [
         GradientStops.center: Value(center), Self.startAngle: startAngle?.asValue,
         Self.endAngle: endAngle?.asValue,
@@ -104,6 +104,12 @@ extension Image: ShapeStyle {
   }
 }
 
+extension Backdrop: ShapeStyle {
+  public init(blur: (any Scalar)? = nil) {
+    part = Part(Self.kind, setting: [Self.blur: blur?.asValue])
+  }
+}
+
 /// Places in a layer's unit square, named as in SwiftUI's `UnitPoint`.
 extension Vector {
   public static var topLeading: Vector { Vector(0, 0) }
@@ -119,11 +125,12 @@ extension Vector {
 
 extension Part {
   fileprivate init(
-    _ kind: Kind, colors: [Color], locations: [Double]?,
+    _ kind: Kind, colors: [Color], locations: [Double]?, colorSpace: ColorSpace?,
     setting values: KeyValuePairs<Parameter, Value?>
   ) {
     self.init(kind, setting: values)
     self[GradientStops.colors] = .list(colors.map(Value.color))
     self[GradientStops.locations] = locations.map { .list($0.map(\.asValue)) }
+    self[GradientStops.colorSpace] = colorSpace.map { .text($0.rawValue) }
   }
 }

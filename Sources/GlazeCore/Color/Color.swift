@@ -36,18 +36,21 @@ public struct Color: Hashable, Sendable {
   }
 
   /// Red, green, blue and straight alpha.
-  package func components(in appearance: Appearance = .light) -> SIMD4<Double> {
+  package func components(in palette: Palette = Palette()) -> SIMD4<Double> {
     switch base {
     case .components(let rgb): SIMD4(rgb, alpha)
     case .named(.clear): .zero
-    case .named(let name): Color(hex: name.hex(in: appearance), opacity: alpha).components()
+    case .named(let name): Color(hex: name.hex(in: palette), opacity: alpha).components()
     }
   }
 
-  package func premultiplied(in appearance: Appearance = .light) -> PremultipliedColor {
-    PremultipliedColor(straight: components(in: appearance))
+  /// The same colour by its components, which no palette changes.
+  package func resolved(in palette: Palette) -> Color {
+    let rgba = components(in: palette)
+    return Color(red: rgba.x, green: rgba.y, blue: rgba.z, opacity: rgba.w)
+  }
+
+  package func premultiplied(in palette: Palette = Palette()) -> PremultipliedColor {
+    PremultipliedColor(straight: components(in: palette))
   }
 }
-
-/// Which of its two values a named colour takes.
-public enum Appearance: String, CaseIterable, Sendable { case light, dark }

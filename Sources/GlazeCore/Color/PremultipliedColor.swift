@@ -1,4 +1,4 @@
-/// Gamma-encoded sRGB multiplied by alpha: the form in which colours are animated and blended.
+/// Gamma-encoded sRGB multiplied by alpha: the form in which colours are composited.
 package struct PremultipliedColor: Hashable, Sendable {
   package var components: SIMD4<Double>
 
@@ -19,6 +19,22 @@ package struct PremultipliedColor: Hashable, Sendable {
 
   package func faded(to opacity: Double) -> PremultipliedColor {
     PremultipliedColor(components: components * opacity)
+  }
+
+  /// The colour `amount` of the way to `other` in the perceptual space, premultiplied there. A
+  /// spring takes `amount` past 0 and 1, and the result is then the nearest valid colour.
+  func blended(toward other: PremultipliedColor, by amount: Double) -> PremultipliedColor {
+    // The round trip through the other space is not exact, and is the costly part.
+    guard amount != 0, self != other else { return self }
+    guard amount != 1 else { return other }
+    let opacity = alpha + (other.alpha - alpha) * amount
+    guard opacity > 0 else { return .clear }
+    let space = ColorSpace.perceptual
+    let start = space.coordinates(ofSRGB: straightRGB) * alpha
+    let end = space.coordinates(ofSRGB: other.straightRGB) * other.alpha
+    let rgb = space.sRGB(at: (start + (end - start) * amount) / opacity)
+    return PremultipliedColor(
+      straight: SIMD4(rgb, opacity).clamped(lowerBound: .zero, upperBound: .one))
   }
 
   package func over(_ backdrop: PremultipliedColor) -> PremultipliedColor {

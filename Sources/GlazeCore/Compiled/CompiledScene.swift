@@ -67,15 +67,14 @@ private struct NodeBuilder {
   mutating func add(_ layer: Layer, parent: Int?, isInMask: Bool) throws -> Int {
     let (index, id) = (count, layer.id)
     count += 1
-    let settings = slots.compile(layer.settings, of: .layer(id))
     let behaviors = layer.behaviors.enumerated().map { slots.compile($1, of: .behavior(id, $0)) }
-    let shape = layer.shape.map { slots.compile($0, of: .shape(id)) }
-    let paint = layer.paint.map {
-      slots.compile(
-        MeshGradient.withPoints($0), of: .paint(id),
-        drifts: behaviors.filter { $0.kind == Drift.kind })
+    func compile(_ part: Part, of owner: ValuePath.Owner) -> CompiledPart {
+      slots.compile(part, of: owner, behaviors: behaviors)
     }
-    let effects = layer.effects.enumerated().map { slots.compile($1, of: .effect(id, $0)) }
+    let settings = compile(layer.settings, of: .layer(id))
+    let shape = layer.shape.map { compile($0, of: .shape(id)) }
+    let paint = layer.paint.map { compile(MeshGradient.withPoints($0), of: .paint(id)) }
+    let effects = layer.effects.enumerated().map { compile($1, of: .effect(id, $0)) }
     let children = try layer.layers.map { try add($0, parent: index, isInMask: isInMask) }
     let mask = try layer.mask.map { try add($0, parent: index, isInMask: true) }
     nodes.append(

@@ -25,9 +25,11 @@ package final class Node: Sendable {
   // Slots that every frame reads, looked up once.
   package let size, offset, opacity, scale, rotation, stroke, spacing: Slot
   package let dash, dashPhase, trim: Slot
-  let scaleX, scaleY: Slot
+  let scaleX, scaleY, padding, edgePadding, spacer: Slot
   let rotations: [(angle: Slot, axis: Slot, anchor: Slot, perspective: Slot)]
   let stack: Layer.Stack
+  /// Its `alignment`, as a point of the unit square.
+  let anchor: Vector
   let fits: Bool
 
   init(
@@ -59,10 +61,14 @@ package final class Node: Sendable {
     dashPhase = settings[Layer.dashPhase]
     trim = settings[Layer.trim]
     spacing = settings[Layer.spacing]
+    padding = settings[Layer.padding]
+    edgePadding = settings[Layer.edgePadding]
+    spacer = settings[Layer.spacer]
     rotations = effects.filter { $0.kind == Rotation3D.kind }.map {
       ($0[Rotation3D.angle], $0[Rotation3D.axis], $0[Rotation3D.anchor], $0[Rotation3D.perspective])
     }
     stack = settings.part.choice(Layer.stack)
+    anchor = (settings.part.choice(Layer.alignment) as Alignment).anchor
     fits = settings.part.flag(Layer.fit)
     blendMode = settings.part.choice(Layer.blendMode)
     lineCap = settings.part.choice(Layer.lineCap)
@@ -81,21 +87,31 @@ package final class Node: Sendable {
   private var movesItself: Bool {
     [size, offset, scale, scaleX, scaleY, rotation].contains(where: \.isAnimated)
       || effects.contains { $0.kind == Rotation3D.kind && $0.isAnimated }
-      || behaviors.contains { $0.kind == Drag.kind }
+      || behaviors.contains { $0.kind.behavior?.movesLayer == true }
   }
 
   /// Whether it can push the layers around it about.
   private var reflows: Bool {
     let hasGrid = if case .tiles = outline { true } else { false }
-    return size.isAnimated || spacing.isAnimated || hasGrid && shape?.isAnimated == true
-      || fits && (stroke.isAnimated || effects.contains { $0[Shadow.radius].isAnimated })
+    return [size, spacing, padding, edgePadding, spacer].contains(where: \.isAnimated)
+      || hasGrid && shape?.isAnimated == true
+  }
+
+  /// Whether how far it shows outside its frame can change, and with it the scale of what fits it.
+  private var hasAnimatedOverhang: Bool {
+    stroke.isAnimated || effects.contains { $0[Shadow.radius].isAnimated }
   }
 
   /// For each of `nodes`, whether its place in its parent can differ between frames.
   static func findMoving(among nodes: [Node]) -> [Bool] {
     var roots: [Int] = []
-    for node in nodes { roots.append(node.parent.map { roots[$0] } ?? node.index) }
-    let unsettled = Set(nodes.filter(\.reflows).map { roots[$0.index] })
+    var isFitted: [Bool] = []
+    for node in nodes {
+      roots.append(node.parent.map { roots[$0] } ?? node.index)
+      isFitted.append(node.fits || node.parent.map { isFitted[$0] } == true)
+    }
+    let restless = nodes.filter { $0.reflows || isFitted[$0.index] && $0.hasAnimatedOverhang }
+    let unsettled = Set(restless.map { roots[$0.index] })
     return nodes.map { $0.movesItself || unsettled.contains(roots[$0.index]) }
   }
 

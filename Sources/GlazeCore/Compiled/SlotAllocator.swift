@@ -9,19 +9,19 @@ struct SlotAllocator {
 
   private let states: [State]
   private let overrides: [ValuePath.Owner: [(key: ValuePath, value: Value)]]
-  private let appearance: Appearance
+  private let palette: Palette
 
   /// The first numbers are the weights of the scene's states, in order.
   init(_ scene: Scene) {
     states = scene.states
     overrides = Dictionary(grouping: states.flatMap(\.values), by: \.key.owner)
-    appearance = scene.settings.choice(Scene.appearance)
+    palette = scene.palette
     constants = Array(repeating: 0, count: states.count)
   }
 
-  /// `drifts` are the behaviours that move this part's points, if it is a mesh.
+  /// `behaviors` are those of the part's layer, which may move its values.
   mutating func compile(
-    _ part: Part, of owner: ValuePath.Owner, drifts: [CompiledPart] = []
+    _ part: Part, of owner: ValuePath.Owner, behaviors: [CompiledPart] = []
   ) -> CompiledPart {
     var fingerprint = Fingerprint()
     fingerprint.add(part.kind.name.hashValue)
@@ -31,8 +31,9 @@ struct SlotAllocator {
         return Slot.absent
       }
       let slot = compile(value, of: parameter, at: ValuePath(owner, parameter.name)) { slot in
-        let movesPoints = [MeshGradient.points, MeshGradient.bezierPoints].contains(parameter)
-        return (movesPoints ? drifts : []).map { Self.instruction(of: $0, moving: slot, of: part) }
+        behaviors.flatMap {
+          $0.kind.behavior?.instructions(of: $0, for: parameter, of: part, at: slot) ?? []
+        }
       }
       if let text = value.text { fingerprint.add(text.hashValue) }
       for index in slot.range { fingerprint.add(constants[index]) }
@@ -45,19 +46,9 @@ struct SlotAllocator {
         part.kind.inputs(Part(part.kind, part.values.merging([path.name: value]) { $1 })))
     }
     variables.formUnion(inputs)
-    if !drifts.isEmpty { variables.insert(.time) }
     return CompiledPart(
       part: part, slots: slots, fingerprint: fingerprint,
       inputs: inputs)
-  }
-
-  private static func instruction(of drift: CompiledPart, moving points: Slot, of mesh: Part)
-    -> Instruction
-  {
-    .drift(
-      points: points, width: mesh.integer(MeshGradient.width),
-      height: mesh.integer(MeshGradient.height), amount: drift[Drift.amount].offset,
-      period: drift.part.number(Drift.period))
   }
 
   private mutating func compile(
@@ -68,7 +59,8 @@ struct SlotAllocator {
     for (index, state) in states.enumerated() {
       guard let override = state.values[path] else { continue }
       let source = allocate(override, as: parameter.type)
-      instructions.append(.state(values: source.offset, weight: index, slot))
+      instructions.append(
+        .state(values: source.offset, weight: index, slot, Interpolation(of: parameter.type)))
     }
     instructions += behaviors(slot)
     slot.isAnimated = instructions.count > firstInstruction
@@ -107,7 +99,7 @@ struct SlotAllocator {
     case (.text(let name), .choice(let names)):
       constants[offset] = Double(names.firstIndex(of: name) ?? 0)
     case (.color(let color), _):
-      let components = color.premultiplied(in: appearance).components
+      let components = color.premultiplied(in: palette).components
       for channel in 0..<4 { constants[offset + channel] = components[channel] }
     case (.list(let components), .color):
       constants[offset + 3] = 1
@@ -129,7 +121,8 @@ struct SlotAllocator {
     case (.keyframes(let track), _):
       let keys = track.keys.map { allocate($0.value, as: type) }
       let slot = Slot(offset: offset, count: keys[0].count)
-      instructions.append(.keyframes(track, keys: keys.map(\.offset), slot))
+      instructions.append(
+        .keyframes(track, keys: keys.map(\.offset), slot, Interpolation(of: type)))
       lastKeyTime = max(lastKeyTime, track.period == nil ? track.keys.last?.time ?? 0 : .infinity)
     default:
       break

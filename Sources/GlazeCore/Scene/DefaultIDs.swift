@@ -15,4 +15,11 @@ package struct DefaultIDs {
     layerCount += 1
     return "layer\(layerCount)"
   }
+
+  /// `layer` or `mask` for an id of this form, and nil for any other.
+  package static func stem(of id: String) -> String? {
+    ["layer", "mask"].first { stem in
+      id.hasPrefix(stem) && Int(id.dropFirst(stem.count).prefix { $0 != "_" }) != nil
+    }
+  }
 }

@@ -17,7 +17,9 @@ extension Kind {
     UserShader.distortionEffect, UserShader.layerEffect,
   ]
 
-  public static let behaviors: [Kind] = [
-    RoundNearPointer.kind, Drift.kind, Drag.kind, Tap.kind, LongPress.kind,
+  public static let behaviors: [Kind] = behaviorTypes.map { $0.kind }
+
+  static let behaviorTypes: [any Behavior.Type] = [
+    RoundNearPointer.self, Drift.self, Drag.self, Tap.self, LongPress.self,
   ]
 }

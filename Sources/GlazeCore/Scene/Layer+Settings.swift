@@ -12,7 +12,13 @@ extension Layer {
   )
   package static let offset = Parameter(
     "offset", .vector, .value([0, 0]), slider: -500...500,
-    summary: "Points from its centred place")
+    summary: "Points from the place that the layout gives it")
+  package static let padding = Parameter(
+    "padding", .number, .value(0), slider: 0...100, summary: "Points kept clear on every side of it"
+  ).advising("for each edge, use \"edgePadding\": [top, leading, bottom, trailing]")
+  package static let edgePadding = Parameter(
+    "edgePadding", .list(.number, count: 4), .value([0, 0, 0, 0]), slider: 0...100,
+    summary: "Points added to the padding: [top, leading, bottom, trailing]")
   package static let opacity = Parameter(
     "opacity", .number, .value(1), limits: 0...1, summary: "Of the finished layer")
   package static let blendMode = Parameter(
@@ -50,6 +56,13 @@ extension Layer {
     "stack", choosing: Stack.overlay, summary: "How a group places its layers")
   package static let spacing = Parameter(
     "spacing", .number, .value(8), slider: 0...100, summary: "Points between stacked layers")
+  package static let alignment = Parameter(
+    "alignment", choosing: Alignment.center,
+    summary: "Where a group's layers lie in room that they do not fill")
+  package static let spacer = Parameter(
+    "spacer", .number, .optional, limits: Parameter.anyLength, slider: 0...100,
+    summary:
+      "Makes it an empty layer that takes its stack's spare room, and at least this many points")
   package static let fit = Parameter(
     "fit", .flag, .value(false), summary: "Scales it, shadows and all, to fit the room it has")
 
@@ -57,11 +70,19 @@ extension Layer {
   package static let strokeOptions = [dash, dashPhase, lineCap, trim]
   package static let dashCounts = 1...8
 
+  /// Whether one of these parameters can make a difference to this layer.
+  package func uses(_ parameter: Parameter) -> Bool {
+    if Self.strokeOptions.contains(parameter) { return settings.gives(Self.stroke) }
+    if [Self.stack, Self.spacing, Self.alignment].contains(parameter) { return !layers.isEmpty }
+    return parameter != Self.spacer || settings.gives(Self.spacer)
+  }
+
   package static let kind = Kind(
     "layer", summary: "A shape and a paint, or a group of layers",
     parameters: [
-      size, offset, opacity, blendMode, compositingGroup, scale, scaleX, scaleY, rotation, stroke,
-      dash, dashPhase, lineCap, trim, stack, spacing, fit,
+      size, offset, padding, edgePadding, opacity, blendMode, compositingGroup, scale, scaleX,
+      scaleY, rotation, stroke,
+      dash, dashPhase, lineCap, trim, stack, spacing, alignment, spacer, fit,
     ]
   ) { settings in
     if !settings.gives(stroke), let option = strokeOptions.first(where: settings.gives) {

@@ -81,12 +81,22 @@ extension Scene {
 /// A scene's paths by their text, for reading many of them.
 package struct PathIndex {
   private let paths: [String: ValuePath]
+  /// The settings that make no difference to their layers, such as the `spacing` of a leaf.
+  private let idleSettings: Set<ValuePath>
+  private let shaders: Set<ValuePath.Owner>
 
   package init(_ scene: Scene) {
     let all = scene.parts.flatMap { owner, part in
       part.kind.parameters.map { ValuePath(owner, $0.name) }
     }
     paths = Dictionary(all.map { ($0.description, $0) }) { first, _ in first }
+    idleSettings = Set(
+      scene.allLayers.flatMap { layer in
+        Layer.kind.parameters.filter { !layer.uses($0) }.map {
+          ValuePath(.layer(layer.id), $0.name)
+        }
+      })
+    shaders = Set(scene.parts.filter { UserShader.kinds.contains($0.part.kind) }.map(\.owner))
   }
 
   package func path(_ text: String) throws -> ValuePath {
@@ -104,7 +114,14 @@ package struct PathIndex {
   private func whole(_ name: String) throws -> ValuePath {
     if let path = paths[name] { return path }
     let matches = paths.filter { $0.key.hasSuffix("." + name) }
-    if let only = matches.first, matches.count == 1 { return only.value }
+    // A uniform comes first, so that its short name outlives any parameter that Glaze gains.
+    let uniforms = matches.values.filter {
+      shaders.contains($0.owner) && $0.name != UserShader.file.name
+    }
+    let active = matches.values.filter { !idleSettings.contains($0) }
+    for group in [uniforms, active, Array(matches.values)] where group.count == 1 {
+      return group[0]
+    }
     guard matches.isEmpty else {
       let names = matches.keys.sorted().prefix(8).joined(separator: " or ")
       throw Diagnostic("'\(name)' could mean \(names); give the whole path")

@@ -1,12 +1,12 @@
 extension Scene {
   /// Seconds after which the scene repeats: its `duration`, or else the time in which all its
-  /// keyframes, drifts and formulas come round together. Nil if it has no loop, if they never meet,
+  /// keyframes, behaviours and formulas come round together. Nil if it has no loop, if they never meet,
   /// or if a shader of the user's reads the time.
   public var period: Double? {
     if let duration = settings[Self.duration]?.number { return duration }
     let periods = parts.flatMap { _, part in
-      let drift = part.kind == Drift.kind ? part[Drift.period]?.number : nil
-      return part.values.values.flatMap(\.periods) + [drift].compactMap { $0 }
+      let own = part.kind.behavior?.period(of: part)
+      return part.values.values.flatMap(\.periods) + [own].compactMap { $0 }
     }
     let readsTime = parts.contains {
       UserShader.kinds.contains($1.kind) && $1.kind.inputs($1).contains(.time)

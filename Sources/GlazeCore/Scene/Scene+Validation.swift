@@ -51,6 +51,11 @@ extension Layer {
       throw fault(
         "a layer has either 'paint' or 'layers'; move the paint into a child", at: "paint")
     }
+    if settings.gives(Self.spacer), parts.count > 1 || !sublayers.isEmpty {
+      throw fault(
+        "a spacer is empty; move its shape, paint, effects, behaviors, layers or mask to another layer",
+        at: Self.spacer.name)
+    }
     try Limit.partsPerLayer.check(effects.count + behaviors.count)
     for (owner, part) in parts {
       let allowed =
@@ -68,11 +73,11 @@ extension Layer {
     }
     for (index, behavior) in behaviors.enumerated() {
       let place = ValuePath(.behavior(id, index), Gesture.state.name)
-      if behavior.kind == Drift.kind, paint?.kind != MeshGradient.kind {
-        throw Diagnostic("drift moves a mesh; give this layer a mesh paint", path: place)
-      }
-      if behavior.kind == RoundNearPointer.kind, shape?.kind != Tiles.kind {
-        throw Diagnostic("roundNearPointer rounds tiles; give this layer that shape", path: place)
+      do {
+        try behavior.kind.behavior?.validate(on: self)
+      } catch var error as Diagnostic {
+        error.path = place
+        throw error
       }
       if let state = behavior[Gesture.state]?.text, !states.contains(state) {
         throw Diagnostic(Diagnostic.unknown("state", state, among: states).message, path: place)

@@ -60,10 +60,14 @@ extension Scene {
     "background", .color, .value(.color(.clear)), summary: "Behind every layer")
   package static let appearance = Parameter(
     "appearance", choosing: Appearance.light, summary: "Which value named colours take")
+  package static let systemColors = Parameter(
+    "systemColors", choosing: SystemColors.ios18,
+    summary: "The release of iOS that named colours come from")
   package static let duration = Parameter(
     "duration", .number, .optional, limits: 0.001...1e6, slider: 0.1...30, isAnimatable: false,
     summary: "Seconds after which the scene repeats. By default, what its loops imply")
 
   package static let kind = Kind(
-    "scene", summary: "A tree of layers", parameters: [size, background, appearance, duration])
+    "scene", summary: "A tree of layers",
+    parameters: [size, background, appearance, systemColors, duration])
 }

@@ -7,6 +7,9 @@ public enum Artwork: Hashable, Sendable {
     public var weight: Text.Weight
     public var isItalic: Bool
     public var alignment: Text.Alignment
+    public var tracking: Double
+    public var lineSpacing: Double
+    public var wrapWidth: Double?
 
     /// From a `text` shape.
     package init(_ shape: Part) {
@@ -16,6 +19,9 @@ public enum Artwork: Hashable, Sendable {
       weight = shape.choice(Text.weight)
       isItalic = shape.flag(Text.italic)
       alignment = shape.choice(Text.alignment)
+      tracking = shape.number(Text.tracking)
+      lineSpacing = shape.number(Text.lineSpacing)
+      wrapWidth = shape.gives(Text.wrapWidth) ? shape.number(Text.wrapWidth) : nil
     }
   }
 

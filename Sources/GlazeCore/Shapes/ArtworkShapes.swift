@@ -17,10 +17,19 @@ public struct Text: Sendable {
   package static let italic = Parameter("italic", .flag, .value(false), summary: "Slants the font")
   package static let alignment = Parameter(
     "alignment", choosing: Alignment.center, summary: "Of several lines")
+  package static let tracking = Parameter(
+    "tracking", .number, .value(0), slider: -10...40, isAnimatable: false,
+    summary: "Points added between characters")
+  package static let lineSpacing = Parameter(
+    "lineSpacing", .number, .value(0), slider: -20...60, isAnimatable: false,
+    summary: "Points added between lines")
+  package static let wrapWidth = Parameter(
+    "wrapWidth", .number, .optional, limits: Parameter.anyLength, slider: 0...1000,
+    isAnimatable: false, summary: "Points at which lines wrap. By default, only a newline ends one")
 
   public static let kind = Kind(
     "text", summary: "Text in any font and script",
-    parameters: [string, font, size, weight, italic, alignment])
+    parameters: [string, font, size, weight, italic, alignment, tracking, lineSpacing, wrapWidth])
 }
 
 public struct SVG: Sendable {

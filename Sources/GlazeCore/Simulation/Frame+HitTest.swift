@@ -4,7 +4,7 @@ extension Frame {
   func interactiveLeaf(at point: Vector) -> Node? {
     compiled.nodes.last { leaf in
       leaf.paint != nil && !leaf.isInMask
-        && compiled.lineage(of: leaf).contains { $0.behaviors.contains { $0.kind != Drift.kind } }
+        && compiled.lineage(of: leaf).contains { $0.behaviors.contains(where: \.kind.isGesture) }
         && compiled.lineage(of: leaf).allSatisfy { lets(point, through: $0) }
     }
   }

@@ -4,13 +4,19 @@ extension Frame {
     let compiled = compiled
     for node in compiled.nodes.reversed() { placements[node.index].ownSize = ownSize(of: node) }
     for root in compiled.roots {
-      place(compiled.nodes[root], in: Rect(size: canvas), parentTransform: .identity)
+      place(compiled.nodes[root], in: Rect(size: canvas), at: .center, parentTransform: .identity)
     }
   }
 
   private func ownSize(of node: Node) -> Vector {
     var given = node.size.isGiven ? vector(node.size) : Vector(.infinity, .infinity)
     for axis in 0..<2 where given[axis] >= Layer.allTheRoom { given[axis] = .infinity }
+    if node.spacer.isGiven {
+      for axis in 0..<2 where given[axis].isInfinite && axis != stackAxis(around: node) {
+        given[axis] = 0
+      }
+      return given
+    }
     if let natural = node.outline.ownSize(in: self) {
       return given.min().isFinite && natural.min() > 0 ? natural * (given / natural).min() : natural
     }
@@ -25,17 +31,48 @@ extension Frame {
     return total
   }
 
-  /// The room that a layer asks of its group.
-  private func demand(of node: Int) -> Vector {
-    compiled.nodes[node].fits ? Vector(.infinity, .infinity) : placements[node].ownSize
+  /// Nil unless the layer is a child of a stack.
+  private func stackAxis(around node: Node) -> Int? {
+    guard let parent = node.parent, compiled.nodes[parent].mask != node.index else { return nil }
+    return compiled.nodes[parent].stack.axis
   }
 
-  private mutating func place(_ node: Node, in room: Rect, parentTransform: Transform) {
+  /// The room that a layer asks of its group, padding included.
+  func demand(of index: Int) -> Vector {
+    let node = compiled.nodes[index]
+    guard !node.fits else { return Vector(.infinity, .infinity) }
+    let padding = padding(of: node)
+    return pointwiseMax(placements[index].ownSize + padding.before + padding.after, .zero)
+  }
+
+  /// The points kept clear to the left of a layer and above it, and to its right and below it.
+  private func padding(of node: Node) -> (before: Vector, after: Vector) {
+    let topAndLeading = vector(node.edgePadding, 0) + number(node.padding)
+    let bottomAndTrailing = vector(node.edgePadding, 1) + number(node.padding)
+    return (
+      Vector(topAndLeading.y, topAndLeading.x), Vector(bottomAndTrailing.y, bottomAndTrailing.x)
+    )
+  }
+
+  /// `anchor` is the share of the spare room that comes before the layer.
+  private mutating func place(
+    _ node: Node, in paddedRoom: Rect, at anchor: Vector, parentTransform: Transform
+  ) {
+    let padding = padding(of: node)
+    let room = Rect(min: paddedRoom.min + padding.before, max: paddedRoom.max - padding.after)
+    let offered = pointwiseMax(room.size, .zero)
     var size = placements[node.index].ownSize
-    for axis in 0..<2 where size[axis].isInfinite { size[axis] = room.size[axis] }
+    for axis in 0..<2 where size[axis].isInfinite { size[axis] = offered[axis] }
     var scale = number(node.scale)
-    if node.fits { scale *= (room.size / (size + max(2 * overhang(of: node), 1e-9))).min() }
-    let center = room.center + vector(node.offset) + placements[node.index].dragOffset
+    var taken = size
+    if node.fits {
+      taken += max(2 * overhang(of: node), 1e-9)
+      let fit = (offered / taken).min()
+      scale *= fit
+      taken *= fit
+    }
+    let aligned = room.center + (anchor - 0.5) * (room.size - taken)
+    let center = aligned + vector(node.offset) + placements[node.index].dragOffset
     let stretch = Vector(number(node.scaleX), number(node.scaleY))
     placements[node.index].size = size
     placements[node.index].scale = scale * max(abs(stretch.x), abs(stretch.y))
@@ -52,7 +89,7 @@ extension Frame {
     placements[node.index].transform = transform
     if !node.children.isEmpty { placeChildren(of: node) }
     if let mask = node.mask {
-      place(compiled.nodes[mask], in: Rect(size: size), parentTransform: transform)
+      place(compiled.nodes[mask], in: Rect(size: size), at: .center, parentTransform: transform)
     }
   }
 
@@ -71,27 +108,22 @@ extension Frame {
     return total
   }
 
-  /// In a stack, the layers with no size of their own share what the others leave.
   private mutating func placeChildren(of node: Node) {
     let (size, transform) = (placements[node.index].size, placements[node.index].transform)
     let nodes = compiled.nodes
     var room = Rect(size: size)
     guard let axis = node.stack.axis else {
-      for child in node.children { place(nodes[child], in: room, parentTransform: transform) }
+      for child in node.children {
+        place(nodes[child], in: room, at: node.anchor, parentTransform: transform)
+      }
       return
     }
-    let spacing = number(node.spacing)
-    var (spare, flexible) = (size[axis] - spacing * Double(node.children.count - 1), 0.0)
+    let shares = StackShares(of: node, along: axis, in: self)
+    room.min[axis] = shares.leftOver * node.anchor[axis]
     for child in node.children {
-      let length = demand(of: child)[axis]
-      if length.isFinite { spare -= length } else { flexible += 1 }
-    }
-    room.min[axis] = flexible > 0 ? min(spare, 0) / 2 : spare / 2
-    for child in node.children {
-      let length = demand(of: child)[axis]
-      room.max[axis] = room.min[axis] + (length.isFinite ? length : max(spare, 0) / flexible)
-      place(nodes[child], in: room, parentTransform: transform)
-      room.min[axis] = room.max[axis] + spacing
+      room.max[axis] = room.min[axis] + shares.length(of: nodes[child], in: self)
+      place(nodes[child], in: room, at: node.anchor, parentTransform: transform)
+      room.min[axis] = room.max[axis] + number(node.spacing)
     }
   }
 

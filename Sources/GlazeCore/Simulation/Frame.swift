@@ -87,9 +87,7 @@ public struct Frame: Sendable {
   }
 
   package func color(_ slot: Slot, _ index: Int = 0) -> PremultipliedColor {
-    let at = slot.offset + 4 * index
-    return PremultipliedColor(
-      components: SIMD4(values[at], values[at + 1], values[at + 2], values[at + 3]))
+    PremultipliedColor(in: values, at: slot.offset + 4 * index)
   }
 
   /// Differs between any two frames in which `part` would draw differently.

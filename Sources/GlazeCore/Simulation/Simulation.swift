@@ -8,9 +8,7 @@ public struct Simulation: Sendable {
 
   private var events: [InputEvent] = []
   private var states = StateSwitches()
-  private var presses = PressState()
-  private var drags: [DragState] = []
-  private var roundings: [RoundingState] = []
+  private var behaviors = RunningBehaviors()
 
   /// Further from 0, a `Double` could not tell one tick from the next for long.
   private static let times = -1e12...1e12
@@ -31,10 +29,9 @@ public struct Simulation: Sendable {
 
   /// Whether no later frame will differ until there is input.
   public var isStill: Bool {
-    events.isEmpty && !presses.isWaiting && frame.time >= frame.compiled.lastChange
+    events.isEmpty && frame.time >= frame.compiled.lastChange
       && frame.time >= motion?.duration ?? -.infinity && states.isResting(at: frame.time)
-      && drags.allSatisfy { $0.offset.isResting(at: frame.time) }
-      && roundings.allSatisfy { $0.isResting(in: frame) }
+      && behaviors.all.allSatisfy { $0.isResting(in: frame) }
   }
 
   public var usesTilt: Bool { uses(.roll) || uses(.pitch) }
@@ -56,7 +53,7 @@ public struct Simulation: Sendable {
   public mutating func hold(pointer: Vector?, tilt: Tilt?) {
     apply(
       InputEvent(time: frame.time, pointer: pointer, isDown: pointer.map { _ in true }, tilt: tilt))
-    presses.wait(until: .infinity, states: &states)
+    behaviors.wait(until: .infinity, states: &states)
     settle()
     advance(to: frame.time)
   }
@@ -65,7 +62,7 @@ public struct Simulation: Sendable {
   public mutating func advance(to time: Double) {
     let time = time.isNaN ? frame.time : time.clamped(to: Self.times)
     if time < frame.time { settle() }
-    for index in roundings.indices { roundings[index].skipAhead(to: time) }
+    for index in behaviors.all.indices { behaviors.all[index].skipAhead(to: time) }
     var (now, done) = (min(frame.time, time), 0)
     while done < events.count, !(events[done].time > time) {
       now = events[done].time > now ? events[done].time : now
@@ -76,7 +73,7 @@ public struct Simulation: Sendable {
     events.removeFirst(done)
     reach(time)
     evaluate()
-    for index in roundings.indices { roundings[index].write(to: &frame) }
+    for index in behaviors.all.indices { behaviors.all[index].finish(&frame) }
   }
 
   private func uses(_ variable: Formula.Variable) -> Bool {
@@ -86,27 +83,25 @@ public struct Simulation: Sendable {
   private mutating func adoptScene() {
     let scene = frame.compiled
     states.adopt(scene.scene.states)
-    drags = scene.nodes.compactMap { DragState($0, continuing: drags) }
-    roundings = scene.nodes.compactMap { RoundingState($0, in: scene, continuing: roundings) }
+    behaviors.adopt(scene, at: frame.time, states: &states)
     evaluate()
     advance(to: frame.time)
   }
 
   private mutating func settle() {
     states.settle()
-    for index in drags.indices { drags[index].offset.settle(at: drags[index].offset.target) }
-    for index in roundings.indices { roundings[index].settle() }
+    for index in behaviors.all.indices { behaviors.all[index].settle() }
   }
 
   /// Moves the clock to `time`, doing what falls due before it.
   private mutating func reach(_ time: Double) {
-    presses.wait(until: time, states: &states)
+    behaviors.wait(until: time, states: &states)
     let end = TargetGrid.firstTick(from: time)
-    for index in roundings.indices {
-      while roundings[index].nextTick < end {
-        frame.time = TargetGrid.time(ofTick: roundings[index].nextTick)
-        if roundings[index].needsEachTick { evaluate() }
-        roundings[index].sample(frame)
+    for index in behaviors.all.indices {
+      while behaviors.all[index].nextTick < end {
+        frame.time = TargetGrid.time(ofTick: behaviors.all[index].nextTick)
+        if behaviors.all[index].needsEachTick { evaluate() }
+        behaviors.all[index].sample(frame)
       }
     }
     frame.time = time
@@ -116,9 +111,7 @@ public struct Simulation: Sendable {
   private mutating func evaluate() {
     if let motion { frame.tilt = motion.tilt(at: frame.time) }
     states.write(to: &frame)
-    for drag in drags {
-      frame.placements[drag.node.index].dragOffset = drag.offset.value(at: frame.time)
-    }
+    for behavior in behaviors.all { behavior.prepare(&frame) }
     frame.runInstructions()
     frame.layOut()
   }
@@ -131,41 +124,23 @@ public struct Simulation: Sendable {
     if event.isDown == true, !frame.isPointerDown { press() }
     guard frame.isPointerDown, let start = frame.press?.start else { return }
     frame.press = (start, frame.pointer)
-    presses.move(distanceFromPress: (frame.pointer - start).length)
-    // A drag is measured in its parent's points, and only a group can have moved those.
-    if drags.contains(where: { $0.grip != nil && $0.node.parent != nil }) { evaluate() }
-    for index in drags.indices { drags[index].move(in: frame, states: &states) }
+    if behaviors.all.contains(where: { $0.needsLayoutToMove }) { evaluate() }
+    for index in behaviors.all.indices { behaviors.all[index].move(in: frame, states: &states) }
     if event.isDown == false { release() }
   }
 
-  /// Each kind of gesture goes to the innermost layer under the pointer that has it.
   private mutating func press() {
     frame.isPointerDown = true
     frame.press = (frame.pointer, frame.pointer)
     evaluate()
-    guard let leaf = frame.interactiveLeaf(at: frame.pointer) else { return }
-    let lineage = Array(frame.compiled.lineage(of: leaf))
-    func innermost(_ kind: Kind) -> (node: Int, part: Part)? {
-      lineage.compactMap { node in
-        node.behaviors.first { $0.kind == kind }.map { (node.index, $0.part) }
-      }.first
-    }
-    presses.press(
-      tap: innermost(Tap.kind)?.part, longPress: innermost(LongPress.kind)?.part, at: frame.time)
-    let (dragged, rounded) = (innermost(Drag.kind)?.node, innermost(RoundNearPointer.kind)?.node)
-    for index in drags.indices where drags[index].node.index == dragged {
-      drags[index].press(in: frame)
-    }
-    for index in roundings.indices {
-      roundings[index].isDragged = roundings[index].node.index == rounded
-    }
+    behaviors.press(in: frame)
   }
 
   private mutating func release() {
     frame.isPointerDown = false
-    presses.release(at: frame.time, states: &states)
-    for index in drags.indices { drags[index].release(at: frame.time, states: &states) }
-    for index in roundings.indices { roundings[index].isDragged = false }
+    for index in behaviors.all.indices {
+      behaviors.all[index].release(at: frame.time, states: &states)
+    }
   }
 
   private static func finite(_ vector: Vector) -> Vector {

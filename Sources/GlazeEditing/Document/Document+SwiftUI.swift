@@ -26,7 +26,10 @@ extension Document {
     }
     let replaced = earlier ?? (hasModifiers && target?.isPlainMesh == true ? target : nil)
     if let target, replaced == nil {
-      try edit(importing: new) { $0[.paint(target.id)] = new.scene[.paint(SwiftUIImport.layerID)] }
+      try edit(importing: new) { scene in
+        scene.adoptSystemColors(of: new.scene) { $0[.paint(target.id)] = Part(FlatColor.kind) }
+        scene[.paint(target.id)] = new.scene[.paint(SwiftUIImport.layerID)]
+      }
       return (target.id, !hasModifiers)
     }
     var taken = Set(scene.allLayers.map(\.id)).subtracting(replaced?.subtree.map(\.id) ?? [])
@@ -40,6 +43,9 @@ extension Document {
     }
     let root = renamed(new.scene.layers[0])
     try edit(importing: new) { scene in
+      scene.adoptSystemColors(of: new.scene) { rest in
+        if let replaced { rest[layer: replaced.id] = Layer(id: replaced.id) }
+      }
       if let replaced { scene[layer: replaced.id] = root } else { scene.layers.append(root) }
     }
     return (meshID, true)
@@ -51,9 +57,10 @@ extension Document {
     guard var bare = imported?.scene, bare.isPlainMesh, isBuiltIn,
       let layer = layerID.flatMap({ scene[layer: $0] }), layer.isPlainMesh,
       layer.settings == baseline.scene[layer: layer.id]?.settings,
-      scene.settings == baseline.scene.settings
+      scene.settingsBesidesSystemColors == baseline.scene.settingsBesidesSystemColors
     else { return try SwiftUIExport(scene, layer: layerID, imported: imported) }
     bare.layers[0].paint = layer.paint
+    if scene.dependsOnSystemColors { bare.palette.systemColors = scene.palette.systemColors }
     return try SwiftUIExport(bare, imported: imported)
   }
 
@@ -84,7 +91,8 @@ extension Document {
   /// Says what an unknown colour is. Exported Swift still calls it by its name.
   package func supply(_ color: Color, for name: String, in mesh: EditableMesh) throws {
     guard let old = imported else { return }
-    let text = color.text ?? Color(roundingComponents: color.components()).text ?? ""
+    let text =
+      color.text ?? Color(roundingComponents: color.components(in: scene.palette)).text ?? ""
     let new = try old.supplying([name: text])
     var mesh = mesh
     let untouched = untouchedColors(in: mesh)
@@ -100,6 +108,21 @@ extension Document {
       colors.count == original.count
     else { return [] }
     return Set(colors.indices.filter { colors[$0] == original[$0] })
+  }
+}
+
+extension Scene {
+  /// Gives pasted colours the values that they had in their source, unless that would change a
+  /// colour that stays. `removing` takes out what the paste replaces.
+  fileprivate mutating func adoptSystemColors(of source: Scene, removing: (inout Scene) -> Void) {
+    var rest = self
+    removing(&rest)
+    guard source.dependsOnSystemColors, !rest.dependsOnSystemColors else { return }
+    palette.systemColors = source.palette.systemColors
+  }
+
+  fileprivate var settingsBesidesSystemColors: [String: Value] {
+    settings.values.filter { $0.key != Self.systemColors.name }
   }
 }
 

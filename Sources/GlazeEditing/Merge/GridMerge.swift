@@ -158,7 +158,8 @@ struct GridMerge {
       }
     }
     guard let own = values[parameter.name] else { return values }
-    let filler = VacancyFiller(width: layout.columns.count, height: layout.rows.count, model: own)
+    let filler = VacancyFiller(
+      width: layout.columns.count, height: layout.rows.count, model: own, palette: context.palette)
     return values.mapValues(filler.filling)
   }
 

@@ -27,12 +27,14 @@ struct LayerNames {
   }
 
   func renamed(_ layers: [Layer]) -> [Layer] {
-    layers.map { layer in
-      var copy = layer
-      copy.id = names[layer.id] ?? layer.id
-      copy.layers = renamed(layer.layers)
-      return copy
-    }
+    layers.map(renamed)
+  }
+
+  private func renamed(_ layer: Layer) -> Layer {
+    var copy = layer
+    copy.id = names[layer.id] ?? layer.id
+    copy.updateSublayers(renamed)
+    return copy
   }
 
   private mutating func match(_ oldLayers: [Layer], with newLayers: [Layer]) {
@@ -45,6 +47,9 @@ struct LayerNames {
       from, to, similarity in
       guard (old[from].paint == nil) == (new[to].paint == nil) else { return false }
       guard old[from].isNamedByPlace, new[to].isNamedByPlace else { return similarity > 0.5 }
+      guard DefaultIDs.stem(of: old[from].id) == DefaultIDs.stem(of: new[to].id) else {
+        return false
+      }
       return similarity > 0 || (old[from].id == new[to].id && oldLayers.count == newLayers.count)
     }
     for (layer, origin) in zip(new, alignment.origins) {
@@ -55,16 +60,17 @@ struct LayerNames {
 
 extension Layer {
   fileprivate var isNamedByPlace: Bool {
-    id.hasPrefix("layer") && Int(id.dropFirst(5).prefix { $0 != "_" }) != nil
+    DefaultIDs.stem(of: id) != nil
   }
 
-  /// A group is known by its children too.
+  /// A group is known by its children too. A layer that gains or loses a mask is the same layer.
   fileprivate var traits: Traits {
     var traits = Traits()
-    for layer in subtree {
+    let content = [self] + layers.flatMap(\.subtree)
+    for layer in content {
       for (_, part) in layer.parts { part.addTraits(to: &traits) }
     }
-    if paint == nil { traits.insert(subtree.count, at: "group") }
+    if paint == nil { traits.insert(content.count, at: "group") }
     return traits
   }
 }

@@ -1,3 +1,5 @@
+import GlazeCore
+
 /// Where in a scene a merge is, and the record of the changes that it has had to leave out.
 struct MergeContext {
   struct Loss: Hashable {
@@ -13,6 +15,8 @@ struct MergeContext {
 
   /// Whether a point, or a value that has gained keyframes, may take something from each side.
   let blendsValues: Bool
+  /// That of the merged scene, for the colours that the merge makes between named ones.
+  var palette = Palette()
   /// The side that wrote no Bézier handles for the mesh here, and was given automatic ones.
   var sideWithAutomaticHandles: Side?
 

@@ -28,8 +28,10 @@ struct PaintGrid {
   var isMesh: Bool { paint.kind == MeshGradient.kind }
   var hasHandles: Bool { paint[MeshGradient.bezierPoints] != nil }
 
-  var width: Int { paint[MeshGradient.width]?.integer ?? paint[GradientStops.colors]?.count ?? 0 }
-  var height: Int { paint[MeshGradient.height]?.integer ?? 1 }
+  var width: Int {
+    isMesh ? paint.integer(MeshGradient.width) : paint.count(of: GradientStops.colors)
+  }
+  var height: Int { isMesh ? paint.integer(MeshGradient.height) : 1 }
 
   func lines(_ axis: MeshLines.Axis) -> MeshLines { MeshLines(axis, width: width, height: height) }
 

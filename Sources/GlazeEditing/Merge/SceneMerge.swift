@@ -53,10 +53,12 @@ struct SceneMerge {
     scenes.ours.layers = names.renamed(scenes.ours.layers)
     scenes = scenes.preferring(winner)
 
-    guard let layers = LayerMerge.layers(scenes.map(\.layers), in: context) else { return nil }
     var scene = originals.theirs
-    scene.layers = layers
     scene.settings = scenes.map(\.settings).merged(in: context)
+    var context = context
+    context.palette = scene.palette
+    guard let layers = LayerMerge.layers(scenes.map(\.layers), in: context) else { return nil }
+    scene.layers = layers
     return repaired(scene, states: states.states, from: scenes.ours, in: context)
   }
 
@@ -80,6 +82,7 @@ struct SceneMerge {
           layer.paint = paint
         }
         layer.layers = merged.layers
+        layer.mask = merged.mask
         guard layer != merged else { return nil }
         folded[layer: id] = layer
         context[id].leaveOut(.theirs)

@@ -8,11 +8,13 @@ extension Value {
 /// Gives the vacant cells of a merged grid entries that fit in with their neighbours.
 struct VacancyFiller {
   private let axes: [MeshLines]
+  private let palette: Palette
   /// Each cell's entry in the first of the layer's keyframes that has one.
   private var model: [Value]
 
   /// `model` is the layer's own list, which keyframes and states mostly repeat.
-  init(width: Int, height: Int, model list: Value) {
+  init(width: Int, height: Int, model list: Value, palette: Palette) {
+    self.palette = palette
     axes = [.rows, .columns].map { MeshLines($0, width: width, height: height) }
     let lists = list.keyedLists
     model = (0..<width * height).map { cell in
@@ -37,7 +39,7 @@ struct VacancyFiller {
     if model[cell] != .vacancy, (pair ?? []).allSatisfy({ entries[$0] == model[$0] }) {
       return model[cell]
     }
-    if let pair { return entries[pair[0]].midpoint(with: entries[pair[1]], in: .light) }
+    if let pair { return entries[pair[0]].midpoint(with: entries[pair[1]], in: palette) }
     // A new corner is in line with the cell above or below it, and with the cell beside it.
     let nearest = neighbors.joined().map { entries[$0] }
     guard let x = nearest.first?.vector?.x, let y = nearest.last?.vector?.y else {

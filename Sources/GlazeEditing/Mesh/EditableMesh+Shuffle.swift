@@ -25,10 +25,10 @@ extension EditableMesh {
     let angle = Double.random(in: 0..<2 * .pi, using: &random)
     let depths = even.map { ($0 * Vector(cos(angle), sin(angle))).sum() + 0.35 * noise().x }
     let places = even.indices.sorted { depths[$0] < depths[$1] }
-    let appearance = appearance
+    let palette = palette
     try change(MeshGradient.colors) { colors in
       let ranked = colors.map { color in
-        let rgba = color.color?.components(in: appearance) ?? .zero
+        let rgba = color.color?.components(in: palette) ?? .zero
         return (order: ((rgba * [0.3, 0.6, 0.1, 0]).sum(), color.json.inlineText), color: color)
       }
       for (place, entry) in zip(places, ranked.sorted { $0.order < $1.order }) {

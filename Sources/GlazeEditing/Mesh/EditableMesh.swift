@@ -9,7 +9,7 @@ package struct EditableMesh: Sendable {
   package internal(set) var paint: Part
   package internal(set) var time: Double
   package internal(set) var isPaused: Bool
-  package let appearance: Appearance
+  package let palette: Palette
   /// They can hold other points and colours for this mesh, which must change shape with it.
   private var states: [State]
   private let origin: Scene
@@ -21,7 +21,7 @@ package struct EditableMesh: Sendable {
     self.paint = paint
     self.time = time
     self.isPaused = isPaused
-    appearance = scene.settings.choice(Scene.appearance)
+    palette = scene.palette
     states = scene.states
     origin = scene
   }
@@ -100,7 +100,7 @@ package struct EditableMesh: Sendable {
   // MARK: Evaluating
 
   /// The mesh now, without what behaviours and states add.
-  func evaluated() throws -> Mesh { try Mesh(paint: paint, time: time, appearance: appearance) }
+  func evaluated() throws -> Mesh { try Mesh(paint: paint, time: time, palette: palette) }
 
   /// The mesh now, if `entries` were its points or its colours.
   func evaluated(_ list: Parameter, _ entries: [Value]) throws -> Mesh {
@@ -127,15 +127,15 @@ extension Scene {
 extension Layer {
   var isPlainMesh: Bool {
     paint?.kind == MeshGradient.kind && (shape == nil || shape?.kind == Rectangle.kind)
-      && effects.isEmpty && behaviors.isEmpty
+      && effects.isEmpty && behaviors.isEmpty && mask == nil
   }
 }
 
 extension Mesh {
   /// A mesh paint as it is at `time`.
-  package init(paint: Part, time: Double = 0, appearance: Appearance = .light) throws {
-    let scene = Scene(
-      settings: [Scene.appearance.name: .text(appearance.rawValue)], layers: [Layer(paint: paint)])
+  package init(paint: Part, time: Double = 0, palette: Palette = Palette()) throws {
+    var scene = Scene(layers: [Layer(paint: paint)])
+    scene.palette = palette
     var simulation = try Simulation(scene, canvas: .one)
     simulation.advance(to: time)
     guard let mesh = simulation.frame.mesh(of: scene.layers[0].id) else {

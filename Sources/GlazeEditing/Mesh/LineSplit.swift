@@ -35,7 +35,7 @@ struct LineSplit {
     return inserting(into: entries) { step, ends in
       let (first, second) = (entries[ends[0]], entries[ends[1]])
       guard first != second, first.isConstant, second.isConstant else {
-        return first.midpoint(with: second, in: mesh.appearance)
+        return first.midpoint(with: second, in: mesh.palette)
       }
       return .color(Color(roundingComponents: old.color(at: place(colorShare, step)).components()))
     }
@@ -102,7 +102,7 @@ struct LineSplit {
   private func point(_ target: Vector, between points: [Value], _ ends: [Int], _ old: Mesh) -> Value
   {
     let mean = (old.vertices[ends[0]].position + old.vertices[ends[1]].position) / 2
-    return points[0].midpoint(with: points[1], in: mesh.appearance)
+    return points[0].midpoint(with: points[1], in: mesh.palette)
       .moved(by: target - mean, places: EditableMesh.finePlaces)
   }
 

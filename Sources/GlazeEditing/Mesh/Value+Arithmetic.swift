@@ -34,8 +34,8 @@ extension Value {
   }
 
   /// Halfway between two points or two colours, at every moment.
-  func midpoint(with other: Value, in appearance: Appearance) -> Value {
-    func halfway(_ a: Value, _ b: Value) -> Value { a.midpoint(with: b, in: appearance) }
+  func midpoint(with other: Value, in palette: Palette) -> Value {
+    func halfway(_ a: Value, _ b: Value) -> Value { a.midpoint(with: b, in: palette) }
     guard self != other else { return self }
     switch (self, other) {
     case (.keyframes(var a), .keyframes(let b)) where a.keepsTime(with: b):
@@ -49,11 +49,11 @@ extension Value {
       return other.mappingKeys { halfway(self, $0) }
     case (.color(let a), .color(let b)):
       let sum =
-        a.premultiplied(in: appearance).components + b.premultiplied(in: appearance).components
+        a.premultiplied(in: palette).components + b.premultiplied(in: palette).components
       let mean = PremultipliedColor(components: sum / 2)
       return .color(Color(roundingComponents: SIMD4(mean.straightRGB, mean.alpha)))
     case (.color, _), (.list, _):
-      let (a, b) = (components(in: appearance), other.components(in: appearance))
+      let (a, b) = (components(in: palette), other.components(in: palette))
       // A colour's alpha can be left out.
       return .list(zip(a + [1], b + [1]).prefix(max(a.count, b.count)).map(halfway))
     default:
@@ -66,8 +66,8 @@ extension Value {
     if case .formula(let formula) = self { formula } else { number.map { Formula($0) } }
   }
 
-  private func components(in appearance: Appearance) -> [Value] {
-    guard let rgba = color?.components(in: appearance) else { return list ?? [] }
+  private func components(in palette: Palette) -> [Value] {
+    guard let rgba = color?.components(in: palette) else { return list ?? [] }
     return (0..<4).map { .number(rgba[$0]) }
   }
 

@@ -68,7 +68,7 @@ private struct SceneReader {
       json, of: Layer.kind,
       besides: ["id", "shape", "paint", "effects", "behaviors", "layers", "mask"])
     // As in SwiftUI, a shape with no fill is black.
-    let isGroup = json["layers"] != nil
+    let isGroup = json["layers"] != nil || settings[Layer.spacer.name] != nil
     return Layer(
       id: try source.field("id", in: json, ValueType.text.noun, \.string) ?? "",
       settings: settings,

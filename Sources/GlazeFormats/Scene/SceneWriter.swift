@@ -16,10 +16,11 @@ extension Scene {
       let defaultID = defaultIDs.next(isInMask: isInMask)
       let id = JSON(object: ["id": layer.id == defaultID ? nil : JSON(layer.id)])
       let children = layer.layers.map { json(of: $0, isInMask: isInMask) }
+      let isGroup = layer.paint == nil && !layer.settings.gives(Layer.spacer)
       let parts = JSON(object: [
         "shape": layer.shape?.json, "paint": layer.paint?.paintJSON,
         "effects": layer.effects.json, "behaviors": layer.behaviors.json,
-        "layers": layer.paint == nil ? JSON(array: children) : nil,
+        "layers": isGroup ? JSON(array: children) : nil,
         "mask": layer.mask.map { json(of: $0, isInMask: true) },
       ])
       return JSON(joining: id, layer.settings.body, parts)

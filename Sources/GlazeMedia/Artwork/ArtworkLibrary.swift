@@ -17,10 +17,13 @@ public final class ArtworkLibrary: ArtworkProvider {
   /// Decoded pictures are kept so that one which a worker has checked is not decoded again, with
   /// the window waiting, to be drawn.
   private static let mostImageBytes = 96 << 20
+  /// Traced outlines are kept so that an animated trim or dash only cuts them again.
+  private static let mostContourPoints = 2_000_000
 
   private let files: Files
   private let warnings = Warnings()
   private let drawings = Mutex<[Artwork: any Drawing]>([:])
+  private let contours = Mutex<[Artwork: [Contour]]>([:])
   /// A failure is kept too, since it can take seconds to reach.
   private let pictures = Mutex<[String: Result<any PictureFile, any Error>]>([:])
   private let images = Mutex<[ImageKey: Bitmap]>([:])
@@ -39,7 +42,10 @@ public final class ArtworkLibrary: ArtworkProvider {
     try pixels.validate()
     let drawing = try drawing(of: artwork)
     guard let stroke else { return try drawing.fill(region: region, pixels: pixels) }
-    return try drawing.stroke(width: stroke.lineWidth, region: region, pixels: pixels)
+    guard stroke.isBroken else {
+      return try drawing.stroke(width: stroke.lineWidth, region: region, pixels: pixels)
+    }
+    return try Bitmap(along: contours(of: artwork), style: stroke, region: region, pixels: pixels)
   }
 
   public func info(ofImageAt path: String) throws -> ImageInfo { try picture(at: path).info }
@@ -71,6 +77,19 @@ public final class ArtworkLibrary: ArtworkProvider {
     return try result.get()
   }
 
+  private func contours(of artwork: Artwork) throws -> [Contour] {
+    if let known = contours.withLock({ $0[artwork] }) { return known }
+    let traced = try drawing(of: artwork).contours()
+    contours.withLock { contours in
+      let total = contours.values.joined().reduce(0) { $0 + $1.whole.points.count }
+      if total > Self.mostContourPoints || contours.count >= Self.mostDrawings {
+        contours.removeAll()
+      }
+      contours[artwork] = traced
+    }
+    return traced
+  }
+
   private func drawing(of artwork: Artwork) throws -> any Drawing {
     if let known = drawings.withLock({ $0[artwork] }) { return known }
     let drawing: any Drawing
@@ -78,8 +97,7 @@ public final class ArtworkLibrary: ArtworkProvider {
     case .text(let lettering):
       drawing = try TextDrawing(lettering, files: files)
       if try drawing.peakCoverage() == 0 {
-        let shown = String(lettering.string.prefix(40)).debugDescription
-        warnings.add("the text \(shown) covers nothing, so its layer is blank", at: nil)
+        warnings.add("the text \(lettering.shown) covers nothing, so its layer is blank", at: nil)
       }
     case .picture(let path):
       drawing = try picture(at: path)

@@ -64,20 +64,17 @@ final class TextDrawing: Drawing {
       pango_layout_set_font_description(layout, font)
       pango_layout_set_alignment(layout, lettering.alignment.pango)
       pango_layout_set_text(layout, lettering.string, -1)
+      try Self.space(layout, as: lettering)
 
-      let shown = String(lettering.string.prefix(40)).debugDescription
       guard pango_layout_get_unknown_glyphs_count(layout) == 0 else {
         throw Diagnostic(
-          "no installed font has every character of \(shown); install one for its script")
+          "no installed font has every character of \(lettering.shown); install one for its script")
       }
       var (ink, lines) = (PangoRectangle(), PangoRectangle())
       pango_layout_get_extents(layout, &ink, &lines)
       hasInk = ink.width > 0
       bounds = hasInk ? Rect(lines).union(Rect(ink)) : Rect(lines)
-      guard bounds.size.min() >= 0, bounds.size.max() <= mostEms * em else {
-        throw Diagnostic(
-          "the text \(shown) is past the limit of \(mostEms.shortText) times its font size a side")
-      }
+      try Self.check(side: bounds.size.max() / em, of: lettering)
 
       // A surface with bounds would drop the glyphs that lie far outside them.
       let surface = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nil)
@@ -88,14 +85,54 @@ final class TextDrawing: Drawing {
       cairo_destroy(cairo)
       cairo_surface_destroy(surface)
     }
+
+    /// Sets the tracking, the line spacing and the width to wrap at. Each is checked before Pango
+    /// adds it up, which could overflow.
+    private static func space(_ layout: OpaquePointer?, as lettering: Artwork.Lettering) throws {
+      func units(_ ems: Double) -> Int32 { Int32((ems * em * Double(PANGO_SCALE)).rounded()) }
+      let tracking = lettering.tracking / lettering.size
+      let characterCount = max(lettering.string.unicodeScalars.count, 1)
+      try check(side: abs(tracking) * Double(characterCount), of: lettering)
+      let attributes = pango_attr_list_new()
+      // As in SwiftUI, a word that is too long for a line breaks without a hyphen.
+      pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(0))
+      // Any letter spacing at all switches ligatures off.
+      if tracking != 0 {
+        pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(units(tracking)))
+      }
+      pango_layout_set_attributes(layout, attributes)
+      pango_attr_list_unref(attributes)
+
+      if let width = lettering.wrapWidth {
+        pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR)
+        pango_layout_set_width(layout, units(min(width / lettering.size, mostEms)))
+      }
+      let lineSpacing = lettering.lineSpacing / lettering.size
+      let lineCount = pango_layout_get_line_count(layout)
+      try check(side: abs(lineSpacing) * Double(lineCount), of: lettering)
+      pango_layout_set_spacing(layout, units(lineSpacing))
+    }
+
+    private static func check(side ems: Double, of lettering: Artwork.Lettering) throws {
+      guard ems > mostEms else { return }
+      throw Diagnostic(
+        "the text \(lettering.shown) is past the limit of \(mostEms.shortText) times its font size a side"
+      )
+    }
   }
 }
 
+extension Artwork.Lettering {
+  /// The start of the text in quotes, for a message.
+  var shown: String { String(string.prefix(40)).debugDescription }
+}
+
 extension Rect {
+  /// Negative spacing can give Pango's rectangle a negative side.
   fileprivate init(_ rect: PangoRectangle) {
-    self.init(
-      origin: Vector(SIMD2(rect.x, rect.y)) / Double(PANGO_SCALE),
-      size: Vector(SIMD2(rect.width, rect.height)) / Double(PANGO_SCALE))
+    let start = Vector(SIMD2(rect.x, rect.y)) / Double(PANGO_SCALE)
+    let end = start + Vector(SIMD2(rect.width, rect.height)) / Double(PANGO_SCALE)
+    self.init(min: pointwiseMin(start, end), max: pointwiseMax(start, end))
   }
 }
 

@@ -55,7 +55,7 @@ extension Workbench {
   /// Shows through a clear background what an app's screen would: white, or black in the dark.
   private func drawBackdrop(behind frame: Frame, on viewport: Viewport) {
     guard !frame.isOpaque else { return }
-    let isDark = frame.scene.settings.choice(Scene.appearance) == Appearance.dark
+    let isDark = frame.scene.palette.appearance == .dark
     DrawList.viewport.withState {
       glBlendFunc(GLenum(GL_ONE_MINUS_DST_ALPHA), GLenum(GL_ONE))
     } _: {

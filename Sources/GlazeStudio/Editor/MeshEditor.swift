@@ -70,7 +70,7 @@ final class MeshEditor {
     }
     let extends = !modifiers.isDisjoint(with: [.shift, .control])
     let reacts = context.document.scene.allLayers.flatMap(\.behaviors)
-      .contains { $0.kind != Drift.kind }
+      .contains(where: \.kind.isGesture)
     guard extends || !reacts || tool.target(at: point, in: layout) != nil else {
       tool.selection = []
       return false

@@ -11,7 +11,7 @@ struct MeshPanel {
   /// Past this many vertices a side, swatches are too small to click.
   private static let mostSwatches = 12
 
-  private var appearance: Appearance { mesh.appearance }
+  private var palette: Palette { mesh.palette }
 
   func draw() {
     UI.identified("clipboard") {
@@ -63,7 +63,7 @@ struct MeshPanel {
       for entry in unknown {
         let standIn = entry.vertices.first.flatMap(mesh.color)
         var color = entry.color ?? standIn ?? SwiftUIImport.Placeholder.color
-        guard UI.row(entry.name, help: entry.name, { UI.colorWell(&color, in: appearance) })
+        guard UI.row(entry.name, help: entry.name, { UI.colorWell(&color, in: palette) })
         else { continue }
         context.attempt { try context.document.supply(color, for: entry.name, in: mesh) }
       }
@@ -97,7 +97,7 @@ struct MeshPanel {
       }
     }
     UI.popup("vertex picker", opens: opensPicker, width: 240) {
-      editColor(in: shown) { UI.colorPicker(&$0, in: appearance) }
+      editColor(in: shown) { UI.colorPicker(&$0, in: palette) }
     }
   }
 
@@ -118,7 +118,7 @@ struct MeshPanel {
         }
       }
     }
-    UI.row("Colour", help: name) { editColor(in: shown) { UI.colorWell(&$0, in: appearance) } }
+    UI.row("Colour", help: name) { editColor(in: shown) { UI.colorWell(&$0, in: palette) } }
   }
 
   private func editColor(in shown: Mesh, with control: (inout Color) -> Bool) {

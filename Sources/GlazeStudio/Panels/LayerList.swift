@@ -17,16 +17,18 @@ struct LayerList {
     }
   }
 
-  private func list(_ layers: [Layer], depth: Int) {
+  private func list(_ layers: [Layer], depth: Int, isMask: Bool = false) {
     for layer in layers {
       UI.ifVisible {
-        let kinds = [layer.shape?.kind.name, layer.paint?.kind.name ?? "group"].compactMap(\.self)
+        let content = layer.paint?.kind.name ?? (layer.uses(Layer.spacer) ? "spacer" : "group")
+        let kinds = [isMask ? "mask" : nil, layer.shape?.kind.name, content].compactMap(\.self)
         let isClicked = UI.item(
           layer.id, detail: kinds.joined(separator: " · "), indent: 12 * Double(min(depth, 10)),
           isSelected: session.selectedLayer == layer.id)
         if isClicked { session.selectedLayer = layer.id }
       }
       list(layer.layers, depth: depth + 1)
+      if let mask = layer.mask { list([mask], depth: depth + 1, isMask: true) }
     }
   }
 }

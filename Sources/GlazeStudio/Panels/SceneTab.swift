@@ -20,26 +20,31 @@ struct SceneTab {
       var ordered = parts.filter { $0.part.isUserShader }
       ordered += parts.filter { !$0.part.isUserShader }
       ordered += layer.parts.prefix(1)
-      for (owner, part) in ordered { section(part, of: owner) }
+      for (owner, part) in ordered {
+        section(part, of: owner) { part.kind != Layer.kind || layer.uses($0) }
+      }
     } else {
       section(scene.settings, of: .scene)
       for index in scene.states.indices { section(forState: index, of: scene) }
     }
   }
 
-  private func section(_ part: Part, of owner: ValuePath.Owner) {
+  private func section(
+    _ part: Part, of owner: ValuePath.Owner, showing isShown: (Parameter) -> Bool = { _ in true }
+  ) {
     guard !part.kind.parameters.isEmpty else { return }
     let isMesh = part.kind == MeshGradient.kind
     UI.identified(ValuePath(owner, "").description) {
       UI.section(ValueControl.title(of: part.kind.name), detail: Self.role(of: owner)) {
         if isMesh {
-          let grid = [MeshGradient.width, MeshGradient.height].map { part[$0]?.integer ?? 0 }
+          let grid = [MeshGradient.width, MeshGradient.height].map(part.integer)
           if UI.row("Vertices", { UI.button("Edit \(grid[0]) × \(grid[1])…") }) { editMesh() }
         }
         for parameter in part.kind.parameters
-        where !isMesh || !Self.meshGrid.contains(parameter.name) {
+        where isShown(parameter) && (!isMesh || !Self.meshGrid.contains(parameter.name)) {
           control(parameter, of: owner, showing: part[parameter]) { scene, value in
             scene[owner]?[parameter] = value
+            if parameter == Layer.stroke, value == nil { scene.removeStrokeOptions(of: owner) }
             try scene.readUniforms(of: owner, ifSetting: parameter, files: session.files)
           }
         }
@@ -69,8 +74,7 @@ struct SceneTab {
     _ parameter: Parameter, of owner: ValuePath.Owner, showing old: Value?,
     apply: (inout Scene, Value?) throws -> Void
   ) {
-    let appearance: Appearance = session.document.scene.settings.choice(Scene.appearance)
-    let control = ValueControl(parameter: parameter, appearance: appearance) {
+    let control = ValueControl(parameter: parameter, palette: session.document.scene.palette) {
       startingValue(for: parameter, of: owner)
     }
     session.notices.attempt {
@@ -88,8 +92,15 @@ struct SceneTab {
       return Value(session.viewport.canvasSize.rounded(.up))
     case Layer.size:
       return owner.layerID.flatMap(session.frame.placement).map { Value($0.size.rounded(.up)) }
+    case Text.wrapWidth:
+      let width = owner.layerID.flatMap(session.frame.placement)?.size.x.rounded(.up)
+      return width.map { .number($0.clamped(to: parameter.limits)) }
+    case Layer.dash:
+      return [8, 8]
+    case Layer.trim:
+      return [0, 1]
     case GradientStops.locations:
-      let count = session.document.scene[owner]?[GradientStops.colors]?.count ?? 0
+      let count = session.document.scene[owner]?.count(of: GradientStops.colors) ?? 0
       return .list((0..<count).map { .number(Double($0) / Double(max(count - 1, 1))) })
     default:
       let range = parameter.slider
@@ -114,6 +125,11 @@ extension Part {
 }
 
 extension Scene {
+  /// Dashes, caps and a trim cannot stay without their stroke.
+  fileprivate mutating func removeStrokeOptions(of owner: ValuePath.Owner) {
+    for option in Layer.strokeOptions { self[owner]?[option] = nil }
+  }
+
   /// Another shader file brings other parameters.
   fileprivate mutating func readUniforms(
     of owner: ValuePath.Owner, ifSetting parameter: Parameter, files: Files

@@ -3,7 +3,7 @@ import Glaze
 /// The control for one parameter, derived from its declaration.
 struct ValueControl {
   var parameter: Parameter
-  var appearance: Appearance
+  var palette: Palette
   /// What an optional parameter becomes when it is switched on.
   var start: () -> Value?
 
@@ -84,13 +84,35 @@ struct ValueControl {
       value = .keyframes(track)
     } else if var items = value.list {
       let itemType = if case .list(let item, _) = type { item } else { ValueType.number }
-      let names =
-        type == .color ? ["red", "green", "blue", "opacity"] : type == .vector ? ["x", "y"] : []
+      let names = itemNames(of: type)
       for index in items.indices {
         let name = index < names.count ? names[index] : String(index + 1)
         try rows("    " + name, &items[index], as: itemType)
       }
+      if parameter == Layer.dash { resize(&items, within: Layer.dashCounts) }
       value = .list(items)
+    }
+  }
+
+  private func itemNames(of type: ValueType) -> [String] {
+    switch parameter {
+    case Layer.trim: ["from", "to"]
+    case Layer.edgePadding: ["top", "leading", "bottom", "trailing"]
+    default:
+      type == .color ? ["red", "green", "blue", "opacity"] : type == .vector ? ["x", "y"] : []
+    }
+  }
+
+  /// A row of two buttons, which drop a list's last item and repeat it.
+  private func resize(_ items: inout [Value], within counts: ClosedRange<Int>) {
+    UI.row("    Count") {
+      if UI.button(.minus, help: "One fewer", isEnabled: items.count > counts.lowerBound) {
+        items.removeLast()
+      }
+      UI.sameLine(gap: 4)
+      if UI.button(.plus, help: "One more", isEnabled: items.count < counts.upperBound) {
+        items += items.suffix(1)
+      }
     }
   }
 
@@ -108,7 +130,7 @@ struct ValueControl {
     case (.flag(var flag), _):
       if UI.toggle(&flag) { value = .flag(flag) }
     case (.color(var color), _):
-      if UI.colorWell(&color, in: appearance) { value = .color(color) }
+      if UI.colorWell(&color, in: palette) { value = .color(color) }
     case (.text(var text), .choice(let names)):
       if UI.choice(&text, among: names) { value = .text(text) }
     case (.text(var text), _):

@@ -15,28 +15,28 @@ extension UI {
 
   /// A swatch that opens a picker.
   @discardableResult
-  static func colorButton(_ color: inout Color, in appearance: Appearance = .light) -> Bool {
+  static func colorButton(_ color: inout Color, in palette: Palette = Palette()) -> Bool {
     var changed = false
-    popup("picker", opens: swatch(color.resolved(in: appearance)), width: 240) {
-      changed = colorPicker(&color, in: appearance)
+    popup("picker", opens: swatch(color.resolved(in: palette)), width: 240) {
+      changed = colorPicker(&color, in: palette)
     }
     return changed
   }
 
   /// A swatch that opens a picker, beside the colour as text.
   @discardableResult
-  static func colorWell(_ color: inout Color, in appearance: Appearance = .light) -> Bool {
+  static func colorWell(_ color: inout Color, in palette: Palette = Palette()) -> Bool {
     let rest = width - 36 - 4
-    let picked = group(width: 36) { colorButton(&color, in: appearance) }
+    let picked = group(width: 36) { colorButton(&color, in: palette) }
     sameLine(gap: 4)
     return group(width: rest) { colorField(&color) } || picked
   }
 
   /// Hue, saturation, brightness and opacity, the named colours, and the colour as text.
   @discardableResult
-  static func colorPicker(_ color: inout Color, in appearance: Appearance = .light) -> Bool {
+  static func colorPicker(_ color: inout Color, in palette: Palette = Palette()) -> Bool {
     let old = color
-    var rgba = SIMD4<Float>(color.components(in: appearance))
+    var rgba = SIMD4<Float>(color.components(in: palette))
     let shown = rgba
     let picked = withUnsafeMutableBytes(of: &rgba) {
       ui_color_picker("##picker", $0.baseAddress?.assumingMemoryBound(to: Float.self))
@@ -53,7 +53,7 @@ extension UI {
       columns(8) { column in
         let name = names[start + column]
         let isChosen = color.base == .named(name)
-        if swatch(Color(name).resolved(in: appearance), id: name.rawValue, isSelected: isChosen) {
+        if swatch(Color(name).resolved(in: palette), id: name.rawValue, isSelected: isChosen) {
           color = Color(name)
         }
         tooltip(name.rawValue)
@@ -74,11 +74,6 @@ extension UI {
 }
 
 extension Color {
-  func resolved(in appearance: Appearance) -> Color {
-    let rgba = components(in: appearance)
-    return Color(red: rgba.x, green: rgba.y, blue: rgba.z, opacity: rgba.w)
-  }
-
   /// The nearest colour that has a short text.
   fileprivate var eightBit: Color {
     var color = self

@@ -4,8 +4,9 @@ import GlazeFormats
 extension Datum {
   /// Reads the value in `--set NAME=VALUE`: a number or formula, a colour, `true`, `false`, `nil`,
   /// an enum's case, a quoted string, or a list of them with commas between.
-  init(supplied text: String, for name: String, at token: Int) {
-    var reader = SuppliedReader(scanner: TextScanner(SourceText(text, name: name)), token: token)
+  init(supplied text: String, for name: String, at token: Int, palette: Palette) {
+    var reader = SuppliedReader(
+      scanner: TextScanner(SourceText(text, name: name)), token: token, palette: palette)
     do {
       let items = try reader.items(depth: 1)
       guard reader.scanner.isAtEnd else { throw reader.scanner.expected("','") }
@@ -20,6 +21,7 @@ extension Datum {
 private struct SuppliedReader {
   var scanner: TextScanner
   let token: Int
+  let palette: Palette
 
   mutating func items(depth: Int) throws -> [Datum] {
     try Limit.nesting.check(depth)
@@ -52,6 +54,6 @@ private struct SuppliedReader {
     if isName, Color.Name(rawValue: name) != nil || (try? Color(parsing: name)) == nil {
       return .symbol(Symbol(name, at: token))
     }
-    return .color(FormulaColor(try Color(parsing: name)))
+    return .color(FormulaColor(try Color(parsing: name), in: palette))
   }
 }

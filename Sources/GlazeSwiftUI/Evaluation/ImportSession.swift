@@ -13,9 +13,14 @@ final class ImportSession {
 
   private static let mostSteps = 4_000_000
   private static let mostWarnings = 50
-  /// `--set` means these for the scene, so they do not replace a Swift variable's value.
+  /// `--set` means these for the scene, so they do not replace a Swift variable's value. A layer's
+  /// finer settings, such as `padding`, are likelier to be meant for a variable of that name.
   private static let sceneKeys = Set(
-    [Scene.kind, Layer.kind, MeshGradient.kind].flatMap(\.parameters).map(\.name))
+    (Scene.kind.parameters + MeshGradient.kind.parameters + mainLayerSettings).map(\.name))
+  private static let mainLayerSettings = [
+    Layer.size, Layer.offset, Layer.opacity, Layer.scale, Layer.rotation, Layer.stroke, Layer.stack,
+    Layer.spacing, Layer.fit,
+  ]
 
   init(_ file: SourceFile, values: [String: String]) {
     self.file = file
@@ -24,9 +29,11 @@ final class ImportSession {
     allowance = 200_000 + 2 * file.tokens.count
   }
 
-  var appearance: Appearance {
-    let name = values[Scene.appearance.name] ?? values["colorScheme"]
-    return name?.lowercased().hasSuffix("dark") == true ? .dark : .light
+  var palette: Palette {
+    let scheme = values[Scene.appearance.name] ?? values["colorScheme"]
+    return Palette(
+      appearance: scheme?.lowercased().hasSuffix("dark") == true ? .dark : .light,
+      systemColors: values[Scene.systemColors.name].flatMap(SystemColors.init) ?? .newest)
   }
 
   /// The budget grows with the mesh, so that an endless loop beside a small one ends at once.
@@ -59,7 +66,7 @@ final class ImportSession {
       return nil
     }
     usedValues.insert(key)
-    return Datum(supplied: text, for: key, at: token)
+    return Datum(supplied: text, for: key, at: token, palette: palette)
   }
 
   /// The user's value in place of one that the file does give.

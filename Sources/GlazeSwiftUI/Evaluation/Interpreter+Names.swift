@@ -171,7 +171,8 @@ extension Interpreter {
   private func environment(_ key: String, named name: String, at token: Int) -> Datum {
     switch key {
     case "colorScheme":
-      session.supplied(key, at: token) ?? .symbol(Symbol(session.appearance.rawValue, at: token))
+      session.supplied(key, at: token)
+        ?? .symbol(Symbol(session.palette.appearance.rawValue, at: token))
     case "scenePhase": .symbol(Symbol("active", at: token))
     case "colorSchemeContrast": .symbol(Symbol("standard", at: token))
     case "isEnabled": .flag(true)

@@ -89,9 +89,11 @@ extension Edits {
     }
     code += source[end..<source.bytes.count]
     var writer = writer
-    var header = writer.comments(
-      for: scene.settings.values.filter { $1 != imported.scene.settings.values[$0] })
+    var settings = scene.settings.values.filter { $1 != imported.scene.settings.values[$0] }
+    settings[Scene.systemColors.name] = nil
+    var header = writer.comments(for: settings)
     header.merge(suppliedValues) { setting, _ in setting }
+    Header.addSystemColors(of: scene, to: &header)
     header[Header.indexKey] = imported.options.index.flatMap {
       imported.meshCount > 1 ? String($0) : nil
     }
@@ -106,7 +108,8 @@ extension Edits {
   /// What the user supplied, which the code needs in order to read back.
   private var suppliedValues: [String: String] {
     imported.values.filter {
-      imported.usedValues.contains($0.key) || $0.key == Scene.appearance.name
+      imported.usedValues.contains($0.key)
+        || [Scene.appearance.name, Scene.systemColors.name].contains($0.key)
     }
   }
 

@@ -57,9 +57,8 @@ struct Edits {
 
   /// Where rows or columns have come or gone, an entry is looked for as far away as it can have moved.
   private func match(_ old: [Sampled], _ new: [Sampled], arePoints: Bool) -> [Entry] {
-    let (oldWidth, newWidth) = (
-      importedMesh[MeshGradient.width]?.integer ?? 2, mesh[MeshGradient.width]?.integer ?? 2
-    )
+    let oldWidth = importedMesh.integer(MeshGradient.width)
+    let newWidth = mesh.integer(MeshGradient.width)
     let (oldHeight, newHeight) = (old.count / oldWidth, new.count / newWidth)
     func places(_ place: Int, added: Int, among count: Int) -> [Int] {
       (0...min(abs(added), 8)).map { place - $0 * added.signum() }.filter((0..<count).contains)

@@ -40,11 +40,15 @@ struct Samples {
   /// Whether the two scenes draw the same.
   func matches(_ other: Samples) -> Bool {
     let (mine, theirs) = (scene.parts, other.scene.parts)
+    let hasOnePalette = scene.palette == other.scene.palette
     return mine.count == theirs.count
       && zip(mine, theirs).allSatisfy { a, b in
         a.part.kind == b.part.kind
           && a.part.kind.parameters.allSatisfy { parameter in
-            if a.part[parameter] == b.part[parameter] || parameter == Scene.duration { return true }
+            if parameter == Scene.duration || parameter == Scene.systemColors { return true }
+            // One name is two colours in two palettes.
+            let meansTheSame = parameter.type.leaf != .color || hasOnePalette
+            if meansTheSame, a.part[parameter] == b.part[parameter] { return true }
             let first = entries(at: ValuePath(a.owner, parameter.name), count: 1)[0]
             let second = other.entries(at: ValuePath(b.owner, parameter.name), count: 1)[0]
             return parameter.isAnimatable && Self.areClose(first, second)

@@ -50,9 +50,11 @@ extension CodeDraft {
     var writer = ViewWriter(avoiding: kept.source)
     let call = writer.call(of: layer, keeping: kept)
     let (modifiers, settings) = writer.modifiers(of: layer, in: scene)
+    var header = header.merging(settings) { $1 }
+    Header.addSystemColors(of: scene, to: &header)
     let lines = writer.animating(call + modifiers)
     self.init(
-      code: Header.text(for: header.merging(settings) { $1 }) + lines.map { $0 + "\n" }.joined(),
+      code: Header.text(for: header) + lines.map { $0 + "\n" }.joined(),
       omissions: writer.omissions)
   }
 }

@@ -18,7 +18,7 @@ extension ViewWriter {
   /// The lines of `MeshGradient(…)`.
   mutating func call(of layer: Layer, keeping kept: KeptText) -> [String] {
     let mesh = layer.driftingMesh
-    let width = mesh[MeshGradient.width]?.integer ?? 2
+    let width = mesh.integer(MeshGradient.width)
     var arguments: [[String]] = []
     for parameter in MeshGradient.kind.parameters {
       guard let value = mesh.values[parameter.name],
@@ -81,17 +81,16 @@ extension Layer {
   /// Its mesh with every point given, and with its drift as formulas, since SwiftUI has no drift.
   var driftingMesh: Part {
     var mesh = paint ?? Part(MeshGradient.kind)
-    let (width, height) = (
-      mesh[MeshGradient.width]?.integer ?? 2, mesh[MeshGradient.height]?.integer ?? 2
-    )
+    let width = mesh.integer(MeshGradient.width)
+    let height = mesh.integer(MeshGradient.height)
     let parameter =
       mesh[MeshGradient.bezierPoints] == nil ? MeshGradient.points : MeshGradient.bezierPoints
     var points =
       mesh[parameter]?.entries
       ?? MeshGradient.evenPoints(width: width, height: height).map(Value.init)
     for drift in behaviors where drift.kind == Drift.kind {
-      guard let amount = drift[Drift.amount]?.formula, let period = drift[Drift.period]?.number
-      else { continue }
+      guard let amount = drift[Drift.amount]?.formula else { continue }
+      let period = drift.number(Drift.period)
       let turn = period == 2 * .pi ? Formula(.time) : Formula(2 * .pi / period) * Formula(.time)
       for index in points.indices
       where (1..<width - 1).contains(index % width) && (1..<height - 1).contains(index / width) {

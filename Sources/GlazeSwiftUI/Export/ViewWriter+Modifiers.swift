@@ -2,6 +2,11 @@ import GlazeCore
 import GlazeFormats
 
 extension ViewWriter {
+  private static let writtenSettings = [
+    Layer.size, Layer.opacity, Layer.scale, Layer.scaleX, Layer.scaleY, Layer.blendMode,
+    Layer.compositingGroup,
+  ]
+
   /// The modifiers that the mesh's layer and the groups around it come to, and the scene's
   /// settings that no modifier can say.
   mutating func modifiers(of mesh: Layer, in scene: Scene) -> (
@@ -25,6 +30,7 @@ extension ViewWriter {
     omissions += scene.states.map { "the state '\($0.name)' is left out" }
     var settings = scene.settings
     settings[Scene.duration] = nil
+    settings[Scene.systemColors] = nil
     if outermost.fillsItsRoom,
       let background = settings.values.removeValue(forKey: Scene.background.name),
       background != .color(.clear)
@@ -45,8 +51,11 @@ extension ViewWriter {
 
   private mutating func modifiers(of layer: Layer) -> [String] {
     var lines: [String] = []
-    var left = layer.settings.values.filter { $1 != Layer.kind[$0]?.defaultValue }.keys.sorted()
-      .filter { $0 != Layer.size.name && $0 != Layer.opacity.name }.map { "setting '\($0)'" }
+    let changed = layer.settings.values.filter { $1 != Layer.kind[$0]?.defaultValue }
+    var left = Set(changed.keys).subtracting(Self.writtenSettings.map(\.name)).sorted().map {
+      "setting '\($0)'"
+    }
+    if layer.mask != nil { left.append("mask") }
     let sides = zip(["width", "height"], layer.settings[Layer.size]?.entries ?? []).filter {
       $1 != .number(Layer.allTheRoom)
     }
@@ -57,7 +66,7 @@ extension ViewWriter {
     if let shape = layer.shape {
       let names = [
         Rectangle.kind: "Rectangle", RoundedRectangle.kind: "RoundedRectangle",
-        Circle.kind: "Circle", Capsule.kind: "Capsule",
+        Circle.kind: "Circle", Ellipse.kind: "Ellipse", Capsule.kind: "Capsule",
       ]
       if let name = names[shape.kind] {
         lines.append(".clipShape(\(name)(\(arguments(of: shape))))")
@@ -66,14 +75,23 @@ extension ViewWriter {
       }
     }
     for effect in layer.effects {
-      if effect.kind == Blur.kind || effect.kind == Shadow.drop {
-        lines.append(".\(effect.kind.name)(\(arguments(of: effect)))")
+      if let line = modifier(for: effect) {
+        lines.append(line)
       } else {
         left.append("effect '\(effect.kind.name)'")
       }
     }
-    if let opacity = layer.settings[Layer.opacity], opacity != 1 {
-      lines.append(".opacity(\(number(opacity)))")
+    if changed[Layer.compositingGroup.name] != nil { lines.append(".compositingGroup()") }
+    if let opacity = changed[Layer.opacity.name] { lines.append(".opacity(\(number(opacity)))") }
+    let axes = zip(["x", "y"], [Layer.scaleX, Layer.scaleY]).compactMap { label, parameter in
+      changed[parameter.name].map { "\(label): \(scalar($0, of: parameter))" }
+    }
+    if !axes.isEmpty { lines.append(".scaleEffect(\(axes.joined(separator: ", ")))") }
+    if let scale = changed[Layer.scale.name] {
+      lines.append(".scaleEffect(\(scalar(scale, of: Layer.scale)))")
+    }
+    if let mode = changed[Layer.blendMode.name] {
+      lines.append(".blendMode(\(scalar(mode, of: Layer.blendMode)))")
     }
     let unwritten = layer.behaviors.filter {
       $0.kind != Drift.kind || $0[Drift.amount]?.formula == nil
@@ -81,6 +99,20 @@ extension ViewWriter {
     left += unwritten.map { "behavior '\($0.kind.name)'" }
     omissions += left.map { "the \($0) of the layer '\(layer.id)' is left out" }
     return lines
+  }
+
+  /// Nil for an effect that SwiftUI has no modifier for.
+  private mutating func modifier(for effect: Part) -> String? {
+    switch effect.kind {
+    case Blur.kind, Shadow.drop:
+      ".\(effect.kind.name)(\(arguments(of: effect)))"
+    case Brightness.kind, Contrast.kind, Saturation.kind:
+      effect[effect.kind.parameters[0]].map { ".\(effect.kind.name)(\(number($0)))" }
+    case HueRotation.kind:
+      effect[HueRotation.angle].map { ".hueRotation(.degrees(\(number($0))))" }
+    default:
+      nil
+    }
   }
 
   /// The parameters have SwiftUI's labels and defaults, except that it requires a radius.

@@ -42,6 +42,15 @@ struct Header {
     }
   }
 
+  /// Names the scene's table of colours, where the code would otherwise be read with another and
+  /// look different. On a device the system decides, so this is not a value that is left out.
+  static func addSystemColors(of scene: Scene, to values: inout [String: String]) {
+    let name = Scene.systemColors.name
+    let table = scene.palette.systemColors
+    guard values[name] != nil || table != .newest && scene.dependsOnSystemColors else { return }
+    values[name] = table.rawValue
+  }
+
   /// The comments for `values`, without any that would not stay on its line and so become code.
   static func text(for values: [String: String]) -> String {
     values.map { "\(marker) \($0)=\($1)" }.sorted()

@@ -9,7 +9,7 @@ struct ModifierReader {
   private static let harmlessPrefixes = [
     "ignoresSafeArea", "edgesIgnoringSafeArea", "on", "task", "animation", "transition",
     "transaction", "id", "tag", "zIndex", "accessibility", "allowsHitTesting", "contentShape",
-    "gesture", "simultaneousGesture", "highPriorityGesture", "drawingGroup", "compositingGroup",
+    "gesture", "simultaneousGesture", "highPriorityGesture", "drawingGroup",
     "geometryGroup", "clipped", "navigation", "toolbar", "statusBar", "persistentSystemOverlays",
     "sheet", "alert", "fullScreenCover", "sensoryFeedback", "environmentObject", "preview",
     "layoutPriority", "containerRelativeFrame", "tabItem", "disabled", "help",
@@ -21,15 +21,13 @@ struct ModifierReader {
   }
 
   var scene: Scene {
-    var settings: [String: Value] = [:]
-    let appearance = interpreter.session.appearance
-    if appearance != .light { settings[Scene.appearance.name] = .text(appearance.rawValue) }
+    var scene = Scene(layers: [layer])
     // A colour behind a view that fills the canvas is the scene's background.
-    guard let (color, content) = layer.backdrop, layer.isBare, content.fillsItsRoom else {
-      return Scene(settings: settings, layers: [layer])
+    if let (color, content) = layer.backdrop, layer.isBare, content.fillsItsRoom {
+      scene = Scene(settings: [Scene.background.name: color], layers: [content])
     }
-    settings[Scene.background.name] = color
-    return Scene(settings: settings, layers: [content])
+    scene.palette = interpreter.session.palette
+    return scene
   }
 
   mutating func apply(_ call: Expression.Call, in scope: Scope, isShared: Bool) throws {
@@ -60,13 +58,27 @@ struct ModifierReader {
       layer.settings[Layer.opacity] = try interpreter.value(
         opacity.constant.map { Formula($0.clamped(to: 0...1)) } ?? opacity, within: 0...1)
     case "blur":
-      if try arguments["opaque"].map(interpreter.fixedTruth) == true {
-        interpreter.warn("'opaque: true' is left out, so the blur fades at the edges")
+      let blur = try part(Blur.kind, arguments)
+      // An opaque blur would undo an opacity that came before it.
+      if layer.isTransformed || blur.flag(Blur.opaque) && layer.settings.gives(Layer.opacity) {
+        wrap()
       }
-      layer.effects.append(try part(Blur.kind, arguments))
+      layer.effects.append(blur)
     case "shadow":
-      if !layer.effects.isEmpty || layer.settings.values[Layer.opacity.name] != nil { wrap() }
+      if !layer.effects.isEmpty || layer.settings.gives(Layer.opacity) || layer.isTransformed {
+        wrap()
+      }
       layer.effects.append(try part(Shadow.drop, arguments))
+    case "brightness", "contrast", "saturation", "hueRotation":
+      layer.effects.append(try adjustment(name, by: interpreter.first(of: arguments)))
+    case "blendMode":
+      layer.settings[Layer.blendMode] = try value(
+        interpreter.first(of: arguments), of: Layer.blendMode)
+    case "compositingGroup":
+      guard layer.subtree.contains(where: { $0.settings.gives(Layer.blendMode) }) else { return }
+      layer = layer.compositingGroup()
+    case "scaleEffect":
+      try scale(arguments)
     case "cornerRadius":
       let radius = List([try interpreter.first(of: arguments)], labels: [name])
       try clip(to: .symbol(Symbol("rect", radius, at: token)))
@@ -81,11 +93,37 @@ struct ModifierReader {
       throw interpreter.fault("the mesh is drawn whole, and not inside the view that it colours")
     default:
       throw interpreter.fault(
-        "only frame, opacity, blur, background, clipShape, cornerRadius and shadow apply")
+        "only frame, opacity, blur, background, clipShape, cornerRadius, shadow, scaleEffect, "
+          + "blendMode and the colour adjustments apply")
     }
   }
 
-  private mutating func wrap() { layer = Layer(layers: [layer]) }
+  private mutating func wrap() { layer = layer.wrapped() }
+
+  private func adjustment(_ name: String, by given: Datum) throws -> Part {
+    let kinds = [Brightness.kind, Contrast.kind, Saturation.kind]
+    guard let kind = kinds.first(where: { $0.name == name }) else {
+      let angle = try interpreter.coerce(given, to: .named("Angle"), in: interpreter.fileScope)
+      guard case .tuple(let units) = angle, let degrees = units["degrees"] else {
+        throw interpreter.mismatch(angle, "an angle")
+      }
+      return Part(
+        HueRotation.kind, [HueRotation.angle.name: try value(degrees, of: HueRotation.angle)])
+    }
+    let amount = kind.parameters[0]
+    return Part(kind, [amount.name: try value(given, of: amount)])
+  }
+
+  private mutating func scale(_ arguments: List) throws {
+    let parameters: [String?: Parameter] = [nil: Layer.scale, "x": Layer.scaleX, "y": Layer.scaleY]
+    for (index, given) in arguments.items.enumerated() {
+      guard let parameter = parameters[arguments.label(index)] else {
+        throw interpreter.fault("Glaze scales a layer only about its centre")
+      }
+      if layer.settings.gives(parameter) { wrap() }
+      layer.settings[parameter] = try value(given, of: parameter)
+    }
+  }
 
   private func content(of arguments: List, in scope: Scope) throws -> Datum {
     let value = try interpreter.first(of: arguments)
@@ -128,40 +166,48 @@ struct ModifierReader {
 
   private mutating func clip(to value: Datum) throws {
     let refusal = interpreter.fault(
-      "only a rectangle, rounded rectangle, circle or capsule can clip")
+      "only a rectangle, rounded rectangle, circle, ellipse or capsule can clip")
     guard let symbol = value.symbol, symbol.links.count == 1 else { throw refusal }
     let kind: Kind
     switch symbol.name.lowercased() {
     case "rect", "rectangle", "roundedrectangle":
       kind = symbol.arguments.count == 0 ? Rectangle.kind : RoundedRectangle.kind
     case "circle": kind = Circle.kind
+    case "ellipse": kind = Ellipse.kind
     case "capsule": kind = Capsule.kind
     default: throw refusal
     }
     let shape = try part(kind, symbol.arguments)
-    if layer.shape != nil || !layer.effects.isEmpty { wrap() }
+    if layer.shape != nil || !layer.effects.isEmpty || layer.isTransformed { wrap() }
     if layer.paint == nil || kind != Rectangle.kind { layer.shape = shape }
   }
 
   /// A shape or effect whose parameters have SwiftUI's labels.
   private func part(_ kind: Kind, _ arguments: List) throws -> Part {
     var part = Part(kind)
-    for (label, value) in zip(arguments.labels, arguments.items) where label != "opaque" {
+    for (label, given) in zip(arguments.labels, arguments.items) {
       guard let parameter = label.flatMap({ kind[$0] }) else {
         throw interpreter.fault("Glaze's \(kind.name) has no '\(label ?? "_"):'")
       }
-      switch parameter.type {
-      case .color: part[parameter] = try color(value)
-      case .choice(let names):
-        guard let name = value.symbol?.name, names.contains(name) else {
-          throw interpreter.mismatch(value, parameter.type.noun)
-        }
-        part[parameter] = .text(name)
-      default:
-        part[parameter] = try interpreter.value(interpreter.real(value), within: parameter.limits)
-      }
+      part[parameter] = try value(given, of: parameter)
     }
     return part
+  }
+
+  private func value(_ given: Datum, of parameter: Parameter) throws -> Value {
+    switch parameter.type {
+    case .color:
+      return try color(given)
+    case .flag:
+      return .flag(try interpreter.fixedTruth(given))
+    case .choice(let names):
+      guard let name = given.symbol?.name, names.contains(name) else {
+        throw interpreter.mismatch(given, parameter.type.noun)
+      }
+      return .text(name)
+    default:
+      return try interpreter.value(interpreter.real(given), within: parameter.limits)
+    }
   }
 
   private func color(_ value: Datum) throws -> Value {
@@ -175,7 +221,7 @@ extension Layer {
   /// The parts of a group that is one view with a colour behind it, as `.background` makes.
   var backdrop: (color: Value, content: Layer)? {
     guard layers.count == 2, layers[0].paint?.kind == FlatColor.kind, layers[0].shape == nil,
-      layers[0].effects.isEmpty,
+      layers[0].effects.isEmpty, layers[0].mask == nil,
       layers[0].settings.values.keys.allSatisfy({ $0 == Layer.size.name }),
       layers[0].settings[Layer.size] == layers[1].innermost.settings[Layer.size],
       let color = layers[0].paint?[FlatColor.color]

@@ -1,7 +1,7 @@
 import GlazeCore
 
 extension Color {
-  /// One of `UIColor`'s named colours, as in iOS 18.
+  /// One of `UIColor`'s named colours. `systemRed` and its kind follow the scene's palette.
   init?(uiKit name: String, in appearance: Appearance) {
     if name.hasPrefix("system"), let named = Name(rawValue: name.dropFirst(6).lowercased()) {
       self.init(named)

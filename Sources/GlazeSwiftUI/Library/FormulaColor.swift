@@ -14,8 +14,8 @@ struct FormulaColor {
     self.gap = gap
   }
 
-  init(_ color: Color, in appearance: Appearance = .light) {
-    let components = color.components(in: appearance)
+  init(_ color: Color, in palette: Palette = Palette()) {
+    let components = color.components(in: palette)
     channels = components.indices.map { Formula(components[$0]) }
     if case .named(let name) = color.base { self.name = name }
   }

@@ -21,17 +21,18 @@ extension Interpreter {
   }
 
   func color(named name: String, isUIKit: Bool) -> Datum? {
-    let appearance = session.appearance
+    let palette = session.palette
     if name == "accentColor" || name == "tintColor" {
       if let supplied = session.supplied(name, at: position) { return supplied }
       warn("'\(name)' is taken to be blue; supply the app's own with --set \(name)=VALUE")
-      return .color(FormulaColor(.blue, in: appearance))
+      return .color(FormulaColor(.blue, in: palette))
     }
     let color =
       isUIKit
-      ? Color(uiKit: name, in: appearance)
-      : Color.Name(rawValue: name).map { Color($0) } ?? Color(hierarchical: name, in: appearance)
-    return color.map { .color(FormulaColor($0, in: appearance)) }
+      ? Color(uiKit: name, in: palette.appearance)
+      : Color.Name(rawValue: name).map { Color($0) }
+        ?? Color(hierarchical: name, in: palette.appearance)
+    return color.map { .color(FormulaColor($0, in: palette)) }
   }
 
   func makeColor(_ arguments: List, isUIKit: Bool) throws -> Datum? {
@@ -69,7 +70,7 @@ extension Interpreter {
   /// `Color("Asset")`, `Color(.systemBlue)`, `Color(uiColor:)`, `UIColor { traits in … }` and the like.
   private func convertedColor(_ arguments: List, from type: TypeName) throws -> Datum? {
     if case .function(let provider) = arguments.items.last {
-      let style = Datum.symbol(Symbol(session.appearance.rawValue, at: position))
+      let style = Datum.symbol(Symbol(session.palette.appearance.rawValue, at: position))
       let traits = Datum.tuple(List([style], labels: ["userInterfaceStyle"]))
       return try coerce(
         nested { try provider(List([traits])) }, to: .named("UIColor"), in: fileScope)

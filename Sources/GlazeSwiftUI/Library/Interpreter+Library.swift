@@ -5,7 +5,7 @@ extension Interpreter {
   /// The types whose values are known only by how they are written.
   private static let symbolicTypeNames: Set = [
     "Animation", "UnitCurve", "Timer", "Duration", "ColorScheme", "MeshGradient", "Gradient",
-    "RoundedCornerStyle", "Rectangle", "RoundedRectangle", "Circle", "Capsule",
+    "RoundedCornerStyle", "Rectangle", "RoundedRectangle", "Circle", "Ellipse", "Capsule",
   ]
 
   static let builtInTypeNames = symbolicTypeNames.union([

@@ -35,6 +35,41 @@ import Testing
     #expect(try scene["sky.scale"] == 2 && scene.layers.count == 3 && warnings == "")
   }
 
+  @Test func masksAreAddedEditedAndRemoved() throws {
+    let masked = #"{"layers": [{"paint": "red", "mask": {"shape": "circle"}}, {"paint": "blue"}]}"#
+    try expectBoth(masked, setting("mask1.opacity=0.5"), setting("mask1.scale=2"))
+    try expectBoth(masked, setting("layer1.opacity=0.5"), { $0.layers[0].mask = nil })
+    try expectBoth(masked, { $0.layers[1].mask = Layer(id: "m") }, setting("layer2.scale=2"))
+    try expectBoth(
+      base, setting("c.scale=2"),
+      {
+        $0.layers = [
+          $0.layers[0],
+          Layer(
+            id: "b", settings: $0.layers[1].settings.values, paint: $0.layers[1].paint,
+            mask: $0.layers[2]),
+        ]
+      })
+  }
+
+  @Test func anEditFollowsAMaskThatAnotherRenames() throws {
+    let old = #"{"layers": [{"paint": "red"}, {"paint": "blue", "mask": {"shape": "circle"}}]}"#
+    let new = old.replacing(#""red""#, with: #""red", "mask": {"shape": {"tiles": 3}}"#)
+    let (scene, warnings) = try merge(old, ours: setting("mask1.scale=2"), theirs: become(new))
+    #expect(scene.layers.map { $0.mask?.settings[Layer.scale] } == [1, 2] && warnings == "")
+  }
+
+  @Test func ofTwoNewMasksOursStaysAndTheirsIsNamed() throws {
+    let (scene, warnings) = try merge(
+      base, ours: { $0.layers[1].mask = Layer(id: "mine") },
+      theirs: {
+        $0.layers[1].mask = Layer(id: "other")
+        try $0.set("c.scale", to: "2")
+      })
+    #expect(try scene.layers[1].mask?.id == "mine" && scene["c.scale"] == 2)
+    #expect(warnings.contains("other"))
+  }
+
   @Test func twinsWithNoIDsAreNotConfused() throws {
     let twins = #"{"layers": [{"paint": "red"}, {"paint": "red"}]}"#
     try expectBoth(twins, setting("layer1.scale=2"), setting("layer2.opacity=0.5"))

@@ -83,6 +83,7 @@ struct MeshGradient: View, ShapeStyle {
 enum RoundedCornerStyle { case circular, continuous }
 struct Rectangle: Shape {}
 struct Circle: Shape {}
+struct Ellipse: Shape {}
 struct Capsule: Shape { var style = RoundedCornerStyle.continuous }
 struct RoundedRectangle: Shape {
   var cornerRadius: CGFloat
@@ -134,7 +135,18 @@ struct EnvironmentValues { var colorScheme: ColorScheme }
   init(wrappedValue: Value) { self.wrappedValue = wrappedValue }
 }
 
+struct Angle { static func degrees(_ degrees: Double) -> Angle { Angle() } }
+enum BlendMode { case normal, multiply, screen, plusLighter }
+
 extension View {
+  func brightness(_ amount: Double) -> some View { self }
+  func contrast(_ amount: Double) -> some View { self }
+  func saturation(_ amount: Double) -> some View { self }
+  func hueRotation(_ angle: Angle) -> some View { self }
+  func blendMode(_ blendMode: BlendMode) -> some View { self }
+  func compositingGroup() -> some View { self }
+  func scaleEffect(_ s: CGFloat) -> some View { self }
+  func scaleEffect(x: CGFloat = 1, y: CGFloat = 1) -> some View { self }
   func frame(width: CGFloat? = nil, height: CGFloat? = nil) -> some View { self }
   func clipShape(_ shape: some Shape) -> some View { self }
   func opacity(_ opacity: Double) -> some View { self }

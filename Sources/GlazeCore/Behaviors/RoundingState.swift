@@ -2,15 +2,15 @@
 ///
 /// Every tile takes its targets at the same ticks, so all that is kept is where the point of
 /// influence was at the last few. Each radius is worked out from those.
-struct RoundingState: Sendable {
+struct RoundingState: BehaviorState {
   private struct Sample {
     var tick: Double
     /// In the layer's points; nil while nothing influences the tiles.
     var point: Vector?
   }
 
-  let node: Node
-  var isDragged = false
+  private let node: Node
+  private var isDragged = false
   /// Whether a tick's target depends on the values and layout of that moment.
   let needsEachTick: Bool
 
@@ -23,11 +23,11 @@ struct RoundingState: Sendable {
   private(set) var nextTick = -Double.infinity
   private var kernel: RoundingKernel
 
-  /// Nil for a layer that has no tiles. It carries on from that layer's entry in `previous`.
-  init?(_ node: Node, in scene: CompiledScene, continuing previous: [RoundingState]) {
+  /// Nil for a layer that has no tiles.
+  init?(_ node: Node, in scene: CompiledScene, continuing previous: (any BehaviorState)?) {
     guard case .tiles(let tiles, _) = node.outline else { return nil }
     // With no behaviour, the radii go from the shape's roundness to the same.
-    let behavior = node.behaviors.first { $0.kind == RoundNearPointer.kind }
+    let behavior = node.behavior(RoundNearPointer.kind)
     self.node = node
     self.tiles = tiles
     reach = behavior?[RoundNearPointer.reach] ?? .absent
@@ -38,12 +38,16 @@ struct RoundingState: Sendable {
       idlePoint.isAnimated
       || behavior != nil && scene.lineage(of: node).contains { scene.moves[$0.index] }
     animation =
-      behavior?.part[RoundNearPointer.animation]?.animation ?? .curve(.linear, duration: 0)
+      behavior?.part.animation(RoundNearPointer.animation) ?? .curve(.linear, duration: 0)
     kernel = RoundingKernel(for: animation)
-    if let old = previous.first(where: { $0.node.id == node.id }) {
-      (isDragged, samples, nextTick) = (old.isDragged, old.samples, old.nextTick)
-    }
+    guard let previous = previous as? Self else { return }
+    isDragged = previous.isDragged
+    samples = previous.samples
+    nextTick = previous.nextTick
   }
+
+  mutating func press(in frame: borrowing Frame) { isDragged = true }
+  mutating func release(at time: Double, states: inout StateSwitches) { isDragged = false }
 
   /// Forgets the past, so that the next frame is as if the input had always been as it is now.
   mutating func settle() { nextTick = -.infinity }
@@ -70,7 +74,7 @@ struct RoundingState: Sendable {
     return samples.count == 1 && samples[0].point == now
   }
 
-  mutating func write(to frame: inout Frame) {
+  mutating func finish(_ frame: inout Frame) {
     let (time, settlingTime) = (frame.time, animation.settlingTime)
     func age(_ sample: Sample) -> Double { time - TargetGrid.time(ofTick: sample.tick) }
     samples.removeFirst(samples.lastIndex { age($0) >= settlingTime } ?? 0)
