@@ -89,6 +89,7 @@ let package = Package(
     .testTarget(
       name: "SwiftUITests", dependencies: ["TestSupport", "GlazeSwiftUI"], exclude: ["Fixtures"]),
     .testTarget(name: "EditingTests", dependencies: ["TestSupport", "GlazeEditing"]),
+    .testTarget(name: "LoweringTests", dependencies: ["TestSupport"]),
     .testTarget(name: "RenderTests", dependencies: ["TestSupport"]),
     .testTarget(name: "LibraryTests", dependencies: ["TestSupport", "GlazeStudio"]),
     .testTarget(name: "ManualTests", dependencies: ["GlazeStudio"], packageAccess: false),

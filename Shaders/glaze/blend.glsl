@@ -33,17 +33,18 @@ vec3 hardLight(vec3 source, vec3 base) {
   return mix(2.0 * source * base, 1.0 - 2.0 * (1.0 - source) * (1.0 - base), step(0.5, source));
 }
 
+// Black stays black under any source, and so must what is black but for rounding error.
+vec3 dodge(vec3 source, vec3 base) { return step(1e-4, base) * min(base / max(1.0 - source, 1e-7), 1.0); }
+
 // The colour where an opaque source meets an opaque base.
 vec3 blendedRGB(int mode, vec3 source, vec3 base) {
-  // Black and white are special to dodge and burn, so values within rounding error count as them.
-  const float SLACK = 1e-4;
   if (mode == BLEND_MULTIPLY) return source * base;
   if (mode == BLEND_SCREEN) return source + base - source * base;
   if (mode == BLEND_OVERLAY) return hardLight(base, source);
   if (mode == BLEND_DARKEN) return min(source, base);
   if (mode == BLEND_LIGHTEN) return max(source, base);
-  if (mode == BLEND_COLOR_DODGE) return min(max(base - SLACK, 0.0) / max(1.0 - source, 1e-7), 1.0);
-  if (mode == BLEND_COLOR_BURN) return 1.0 - min(max(1.0 - base - SLACK, 0.0) / max(source, 1e-7), 1.0);
+  if (mode == BLEND_COLOR_DODGE) return dodge(source, base);
+  if (mode == BLEND_COLOR_BURN) return 1.0 - dodge(1.0 - source, 1.0 - base);
   if (mode == BLEND_SOFT_LIGHT) return (1.0 - 2.0 * source) * base * base + 2.0 * source * base;
   if (mode == BLEND_HARD_LIGHT) return hardLight(source, base);
   if (mode == BLEND_DIFFERENCE) return abs(source - base);

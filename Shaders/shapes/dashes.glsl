@@ -108,7 +108,7 @@ float glazeDashCoverage(
   return glazeLineCoverage(place, offset, glazeEllipseArc(halfSize, RIGHT_ANGLE), 0.0, width, sharpness);
 #else
   // A sharp corner is taken as a tiny arc, so that a dash can end part of the way round it.
-  radius = min(max(radius, 0.05), min(halfSize.x, halfSize.y));
+  radius = min(max(radius, 0.004), min(halfSize.x, halfSize.y));
   vec2 straight = halfSize - radius, beyond = abs(offset) - straight;
   float quarter = straight.x + straight.y + RIGHT_ANGLE * radius, start = 0.0;
 #ifdef SHARP_CORNERS

@@ -80,6 +80,8 @@ public final class Renderer {
   /// How many surfaces have been drawn: blurs, groups and the like. Reused ones do not count.
   package var surfaceCount: Int { lowering.drawnSurfaceCount }
 
+  package var madeTextureCount: Int { executor.madeTextureCount }
+
   func draw(_ frame: Frame, for output: Output, into framebuffer: UInt32) throws {
     if lowering.hasOtherFiles(frame.compiled) { forgetKeptSurfaces() }
     do {

@@ -2,7 +2,7 @@ import Glaze
 import TestSupport
 import Testing
 
-/// `export`, `check`, `new` and `shaders`.
+/// `export`, `check`, `explain`, `new` and `shaders`.
 struct FileCommandTests {
   let workspace: Workspace
 
@@ -16,6 +16,14 @@ struct FileCommandTests {
   @Test(arguments: SceneRequest.builtInNames) func exportedJSONDrawsTheSame(name: String) throws {
     try workspace.succeed("mkdir out; glaze export \(name) --to json -o out/a.json")
     #expect(try frame("out/a.json") == frame(name))
+  }
+
+  @Test func explainListsThePassesOfTheFrameThatIsAskedFor() throws {
+    try workspace.folder.write(
+      "a.json", #"{"layers": [{"id": "late", "opacity": "time > 1", "effects": [{"blur": 2}]}]}"#)
+    #expect(try !workspace.succeed("glaze explain a.json").contains("late"))
+    let text = try workspace.succeed("glaze explain a.json --time 2 --size 96x54")
+    #expect(text.contains("draw gaussian") && text.contains("late   output  96x54"), "\(text)")
   }
 
   @Test func exportedSwiftDrawsTheSameAndNeverReplacesItsSource() throws {

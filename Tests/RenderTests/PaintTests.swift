@@ -27,14 +27,16 @@ struct PaintTests {
   }
 
   @Test func whitesGradientIsDarkerAtTheBottom() throws {
-    let error = try worstError(of: Color.white.gradient) { _, y in grey(255 - 25.5 * max(y - 6, 0) / 14) }
+    let error = try worstError(of: Color.white.gradient) { _, y in
+      grey(255 - 25.5 * max(y - 6, 0) / 14)
+    }
     #expect(error < 1)
   }
 
   @Test func linearGradientHonoursItsStops() throws {
     let paint = LinearGradient(
       colors: [.black, .white, .black], locations: [0.25, 0.5, 1], startPoint: .topLeading,
-      endPoint: .bottomTrailing)
+      endPoint: .bottomTrailing, colorSpace: .device)
     let error = try worstError(of: paint) { x, y in
       let t = (40 * x + 20 * y) / 2000
       return grey(255 * (t < 0.5 ? max(4 * t - 1, 0) : 2 - 2 * t))
@@ -43,7 +45,9 @@ struct PaintTests {
   }
 
   @Test func radialGradientRunsBetweenItsRadii() throws {
-    let error = try worstError(of: RadialGradient(colors: [.black, .white], startRadius: 2)) {
+    let error = try worstError(
+      of: RadialGradient(colors: [.black, .white], startRadius: 2, colorSpace: .device)
+    ) {
       x, y in
       grey(255 * ((hypot(x - 20, y - 10) - 2) / 8).clamped(to: 0...1))
     }
@@ -51,7 +55,9 @@ struct PaintTests {
   }
 
   @Test func angularGradientTurnsClockwise() throws {
-    let error = try worstError(of: AngularGradient(colors: [.black, .white], startAngle: 90)) {
+    let error = try worstError(
+      of: AngularGradient(colors: [.black, .white], startAngle: 90, colorSpace: .device)
+    ) {
       x, y in
       grey(255 * (atan2(y - 10, x - 20) / (2 * .pi) - 0.25).wrapped(to: 1))
     }
@@ -61,11 +67,26 @@ struct PaintTests {
   @Test func thirtyTwoStopsAllShow() throws {
     let colors = (0..<32).map { Color(white: Double($0 & 1)) }
     let error = try worstError(
-      of: LinearGradient(colors: colors, startPoint: .leading, endPoint: .trailing)
+      of: LinearGradient(
+        colors: colors, startPoint: .leading, endPoint: .trailing, colorSpace: .device)
     ) { x, _ in
       grey(255 * (1 - abs((x / 40 * 31).wrapped(to: 2) - 1)))
     }
     #expect(error < 1)
+  }
+
+  /// A grey's perceptual coordinates are all the cube root of its light.
+  @Test func gradientsBlendPerceptuallyUnlessToldOtherwise() throws {
+    let error = try worstError(of: LinearGradient(colors: [.black, .white])) { _, y in
+      let light = pow(y / 20, 3)
+      return grey(255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1 / 2.4) - 0.055))
+    }
+    #expect(error < 1)
+  }
+
+  @Test func aClearStopLendsNoColour() throws {
+    let paint = LinearGradient(colors: [Color(hex: 0xFF0000, opacity: 0), Color(hex: 0x0000FF)])
+    #expect(try worstError(of: paint) { _, y in opaque(0, 0, 255 * y / 20) } < 1)
   }
 
   @Test func imageFitsAndFills() throws {

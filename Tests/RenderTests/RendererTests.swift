@@ -81,6 +81,86 @@ struct RendererTests {
     }
   }
 
+  /// A window's rows run the other way, and one with several samples a pixel cannot be copied from.
+  @Test(arguments: [0, 4] as [GLsizei])
+  func layersReadWhatIsBeneathInTheCallersFramebuffer(samples: GLsizei) throws {
+    let scene = Scene(background: .white) {
+      Color.black.frame(height: 30).offset(y: -30)
+      Backdrop(blur: 7).frame(width: 60, height: 50).offset(x: -40, y: -10)
+      Color.orange.frame(width: 40, height: 50).offset(x: 40, y: -10).blendMode(.difference)
+    }
+    let expected = try render(scene, width: 160, height: 90)
+    try TestRenderer.run { test in
+      var (buffer, target) = (GLuint(0), GLuint(0))
+      epoxy_glGenRenderbuffers(1, &buffer)
+      epoxy_glBindRenderbuffer(GLenum(GL_RENDERBUFFER), buffer)
+      var mostSamples: GLint = 0
+      glGetIntegerv(GLenum(GL_MAX_SAMPLES), &mostSamples)
+      epoxy_glRenderbufferStorageMultisample(
+        GLenum(GL_RENDERBUFFER), min(samples, mostSamples), GLenum(GL_RGBA8), 160, 90)
+      glGenFramebuffers(1, &target)
+      glBindFramebuffer(GLenum(GL_DRAW_FRAMEBUFFER), target)
+      epoxy_glFramebufferRenderbuffer(
+        GLenum(GL_DRAW_FRAMEBUFFER), GLenum(GL_COLOR_ATTACHMENT0), GLenum(GL_RENDERBUFFER), buffer)
+      try Player(scene).draw(at: 0, into: RenderTarget(framebuffer: target, size: size))
+
+      let resolved = try Framebuffer(size: size, format: .rgba8)
+      Pipeline.copy(Rect(size: size.vector), from: target)
+      #expect(pixels(of: resolved).errors(from: expected).worst <= 1)
+      try test.checkMessages()
+    }
+  }
+
+  @Test func aSteadyFrameMakesNoTextureAndNoProgram() throws {
+    let scene = Scene(background: .white) {
+      Circle().fill(AngularGradient(colors: [.red, .blue], startAngle: 90 * Formula.time)).blur(
+        radius: 9)
+      Backdrop(blur: 4).frame(width: 40, height: 40).shadow(radius: 3)
+    }
+    try TestRenderer.run { test in
+      var simulation = try test.simulation(of: scene, width: 160, height: 90)
+      try test.renderer.prepare(simulation.frame, files: Files())
+      let prepared = test.renderer.compiler.compileCount
+      let counts = try (0..<4).map { step in
+        simulation.advance(to: Double(step))
+        _ = try test.pixels(of: simulation.frame)
+        return test.renderer.madeTextureCount
+      }
+      #expect(test.renderer.compiler.compileCount == prepared)
+      #expect(counts[0] > 0 && counts[1] == counts[3])
+    }
+  }
+
+  @Test func aUsersEffectReadsAcrossBandsWhateverItDeclares() throws {
+    let folder = try ScratchFolder()
+    var scene = try folder.load(
+      shader: "vec2 distortionEffect(vec2 p) { return vec2(p.x, glaze.size.y - p.y); }"
+    ).scene
+    let flip = try #require(scene[layer: Scene.shaderLayerID]?.effects.last)
+    scene.layers = [
+      LinearGradient(colors: [.black, .white], colorSpace: .device).effect(flip).id("ramp")
+    ]
+    try TestRenderer.run { test in
+      let offscreen = try Offscreen(test.renderer, size: size, scale: 1, depth: .eight, bandRows: 7)
+      let frame = try test.simulation(of: scene, width: 160, height: 90).frame
+      let errors = Pixels(try offscreen.pixels(of: frame)).errors { _, y in
+        grey(255 * (89.5 - Double(y)) / 90)
+      }
+      #expect(errors.worst < 1.05, "\(errors)")
+    }
+  }
+
+  @Test func aUsersShaderIsCheckedWhileItsLayerIsOutOfSight() throws {
+    let folder = try ScratchFolder()
+    var scene = try folder.load(shader: "vec4 paint(vec2 p) { return missing; }").scene
+    scene.layers[0] = scene.layers[0].opacity(0)
+    try TestRenderer.run { test in
+      let frame = try test.simulation(of: scene, width: 8, height: 8).frame
+      let error = diagnostic { try test.renderer.prepare(frame, files: Files()) }
+      #expect(error?.location?.file == folder["test.frag"])
+    }
+  }
+
   @Test func misuseThrows() throws {
     #expect(diagnostic { try Renderer() }?.message.contains("context") == true)
     let scene = Scene { Color.red }
@@ -169,7 +249,7 @@ struct RendererTests {
   /// 2,100 pixels square takes three bands.
   @Test func bandsJoinWithoutASeam() throws {
     let scene = Scene(background: .black) {
-      LinearGradient(colors: [.black, .white]).blur(radius: 30)
+      LinearGradient(colors: [.black, .white], colorSpace: .device).blur(radius: 30)
     }
     let pixels = try render(scene, width: 2100, height: 2100)
     for y in 200..<1900 { #expect(abs(pixels[1000, y].x - 255 * (Double(y) + 0.5) / 2100) < 1.1) }

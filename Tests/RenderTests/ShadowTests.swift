@@ -113,6 +113,33 @@ struct ShadowTests {
     #expect(errors.worst == 0, "\(errors)")
   }
 
+  @Test(
+    arguments: ["shadow", "innerShadow"],
+    [
+      #"{"image": "sticker.png"}"#, #"{"image": {"file": "sticker.png", "contentMode": "fit"}}"#,
+      #"{"linearGradient": {"colors": ["red", "red/0"]}}"#, #""blue/0.3""#,
+      #"{"mesh": {"width": 2, "height": 2, "points": [[0.4, 0], [0.6, 0], [0, 1], [1, 1]], "colors": ["red", "red", "red", "red"]}}"#,
+    ])
+  func aLayerCastsTheShadowThatAGroupAroundItWould(kind: String, paint: String) throws {
+    let folder = try ScratchFolder()
+    try folder.convert("-size 20x20 xc:red -bordercolor none -border 10 sticker.png")
+    let shadow = #""effects": [{"\#(kind)": {"radius": 3, "x": 4, "color": "black"}}]"#
+    let leaf = #""size": [60, 40], "paint": \#(paint)"#
+    let pictures = try [#"{\#(leaf), \#(shadow)}"#, #"{"layers": [{\#(leaf)}], \#(shadow)}"#].map {
+      var scene = try Scene(json: #"{"background": "white", "layers": [\#($0)]}"#)
+      scene.folder = folder.path
+      return try render(scene, width: 90, height: 70)
+    }
+    #expect(pictures[0].errors(from: pictures[1]).worst <= 2)
+  }
+
+  @Test func aShadowIsAsFaintAsWhatCastsIt() throws {
+    let scene = Scene(background: .white) {
+      Color.red.opacity(0.4).frame(width: 2).offset(x: -1).shadow(color: .black, radius: 0, x: 2)
+    }
+    #expect(try render(scene, width: 4, height: 2)[3, 0] == grey(153))
+  }
+
   @Test func groupCastsOneShadowFromAllItsLayers() throws {
     let scene = Scene(background: .white) {
       ZStack {

@@ -72,6 +72,16 @@ struct ShapeTests {
     }
   }
 
+  @Test(arguments: [0, 1e-9, 0.001])
+  func aCornerOfNoRadiusIsSquare(radius: Double) throws {
+    let square = RoundedRectangle(cornerRadius: radius).frame(width: 10, height: 6)
+    let errors = try ink(square.shadow(color: .clear, radius: 9), width: 40, height: 30).errors {
+      x, y in
+      grey((15..<25).contains(x) && (12..<18).contains(y) ? 0 : 255)
+    }
+    #expect(errors.worst == 0, "\(errors)")
+  }
+
   @Test func circleAndCapsuleFitTheirFrames() throws {
     let circle = try ink(Circle(), width: 40, height: 24).errors { x, y in
       grey(255 - 255 * coverage(x, y) { hypot($0 - 20, $1 - 12) < 12 })

@@ -39,6 +39,9 @@ package final class Executor {
     }
   }
 
+  /// How many textures it has had to make.
+  package var madeTextureCount: Int { pool.madeCount }
+
   package func forgetKeptSurfaces() { kept.removeAll() }
 
   private func run(_ pass: Pass, of graph: RenderGraph, with programs: ProgramSet) throws {

@@ -9,6 +9,7 @@ final class TexturePool {
   /// Oldest first.
   private var spares: [(texture: PooledTexture, frame: Int)] = []
   private var frame = 0
+  private(set) var madeCount = 0
 
   /// Its contents are undefined.
   func take(_ layout: Surface.Layout) -> PooledTexture {
@@ -19,6 +20,7 @@ final class TexturePool {
     while spareBytes > Self.mostSpareBytes {
       spareBytes -= spares.removeFirst().texture.layout.byteCount
     }
+    madeCount += 1
     return PooledTexture(layout)
   }
 

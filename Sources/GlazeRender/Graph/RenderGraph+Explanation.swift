@@ -24,8 +24,8 @@ extension RenderGraph {
       Self.table(["surface", "size", "format", "lifetime"], surfaceRows),
       """
       Passes: \(passes.count), or \(later) once the kept ones are drawn. Programs: \(programs.count).
-      Textures: \(Self.megabytes(keptBytes)) kept, and at most \
-      \(Self.megabytes(peakTransientBytes)) more while the frame is drawn.
+      Textures: \(Self.memory(keptBytes)) kept, and at most \
+      \(Self.memory(peakTransientBytes)) more while the frame is drawn.
       """,
     ].joined(separator: "\n\n")
   }
@@ -58,8 +58,9 @@ extension RenderGraph {
     }
   }
 
-  private static func megabytes(_ bytes: Int) -> String {
-    (Double(bytes) / Double(1 << 20)).rounded(places: 1).shortText + " MB"
+  private static func memory(_ bytes: Int) -> String {
+    guard bytes >= 1 << 20 else { return "\(bytes >> 10) KB" }
+    return (Double(bytes) / Double(1 << 20)).rounded(places: 1).shortText + " MB"
   }
 
   private static func table(_ heading: [String], _ rows: [[String]]) -> String {

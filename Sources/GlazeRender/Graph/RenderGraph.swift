@@ -7,6 +7,7 @@ import GlazeCore
 package final class RenderGraph {
   private(set) var passes: [Pass] = []
   private(set) var surfaces: [Surface] = []
+  private(set) var keptSurfaces: [Fingerprint: SurfaceID] = [:]
 
   var values: [SIMD4<Float>] = []
   /// Nil reads as clear.
@@ -21,8 +22,10 @@ package final class RenderGraph {
   package private(set) var mostReads = 0
 
   func add(_ surface: Surface) -> SurfaceID {
+    let id = SurfaceID(index: surfaces.count)
     surfaces.append(surface)
-    return SurfaceID(index: surfaces.count - 1)
+    if case .kept(let key) = surface.storage { keptSurfaces[key] = id }
+    return id
   }
 
   func add(_ pass: Pass) {
@@ -56,6 +59,7 @@ package final class RenderGraph {
   package func removeAll() {
     passes.removeAll(keepingCapacity: true)
     surfaces.removeAll(keepingCapacity: true)
+    keptSurfaces.removeAll(keepingCapacity: true)
     values.removeAll(keepingCapacity: true)
     reads.removeAll(keepingCapacity: true)
     points.removeAll(keepingCapacity: true)
@@ -89,11 +93,5 @@ extension RenderGraph {
     return peak
   }
 
-  var keptBytes: Int {
-    var bytes: [Fingerprint: Int] = [:]
-    for surface in surfaces {
-      if case .kept(let key) = surface.storage { bytes[key] = surface.layout.byteCount }
-    }
-    return bytes.values.reduce(0, +)
-  }
+  var keptBytes: Int { keptSurfaces.values.reduce(0) { $0 + self[$1].layout.byteCount } }
 }

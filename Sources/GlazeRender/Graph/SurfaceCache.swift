@@ -46,10 +46,9 @@ final class SurfaceCache {
   /// The bytes of pictures and artwork that this frame has used so far.
   private(set) var costlyBytesInUse = 0
 
-  /// Whether the surface is kept. If it is, it counts as used by this frame.
+  /// Whether the surface is kept. If it is, it counts as used. Ask once a frame for each key.
   func use(_ key: Fingerprint) -> Bool {
     guard let index = records.index(forKey: key) else { return false }
-    guard records.values[index].lastUse != frame else { return true }
     records.values[index].lastUse = frame
     records.values[index].wasReused = true
     if records.values[index].outlook == .costly {

@@ -35,6 +35,7 @@ final class GraphBuilder {
   ) rethrows -> SurfaceID {
     var storage = Surface.Storage.transient
     if let key = content.map({ Self.key(for: $0, in: layout) }) {
+      if let known = graph.keptSurfaces[key] { return known }
       if cache.use(key) { return graph.add(Surface(layout: layout, storage: .kept(key))) }
       let isAdmitted = cache.admit(
         key, byteCount: layout.byteCount, outlook: outlook, servesKeptSurface: keptDepth > 0)

@@ -1,0 +1,50 @@
+import Glaze
+import GlazeMedia
+import TestSupport
+
+@testable import GlazeRender
+
+/// Lowers one scene's frames. None of these tests has a GL context.
+struct Lowerer {
+  let lowering: Lowering
+  var simulation: Simulation
+  var output: Output
+
+  /// `layers` is the JSON of the scene's layers, over white.
+  init(
+    _ layers: String, width: Int = 640, height: Int = 360, favorsSoftware: Bool = false,
+    cacheBudget: Int = Lowering.defaultCacheBudget
+  ) throws {
+    let scene = try Scene(json: #"{"background": "white", "layers": [\#(layers)]}"#)
+    let capabilities = Capabilities(
+      maximumSide: 16384, textureUnits: 16, favorsSoftware: favorsSoftware)
+    lowering = Lowering(
+      library: ShaderLibrary(files: Files(), capabilities: capabilities), cacheBudget: cacheBudget)
+    output = Output(size: PixelSize(width: width, height: height), scale: 1)
+    simulation = try Simulation(scene, canvas: output.size.vector, artwork: ArtworkLibrary())
+  }
+
+  mutating func graph(at time: Double = 0) throws -> RenderGraph {
+    simulation.advance(to: time)
+    return try lowering.lower(simulation.frame, for: output)
+  }
+}
+
+extension RenderGraph {
+  var draws: [(pass: Pass, draw: Draw)] {
+    passes.compactMap { pass in
+      guard case .draw(let draw) = pass.work else { return nil }
+      return (pass, draw)
+    }
+  }
+
+  /// An upper bound on the pixels that the frame writes.
+  var writtenPixels: Double { passes.reduce(0) { $0 + $1.scissor.area } }
+
+  var intermediates: [Surface] { surfaces.filter { $0.storage != .output } }
+}
+
+/// `count` layers, each written by `layer` from its index.
+func repeated(_ count: Int, _ layer: (Int) -> String) -> String {
+  (0..<count).map(layer).joined(separator: ", ")
+}

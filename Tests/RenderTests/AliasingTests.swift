@@ -1,0 +1,102 @@
+import Glaze
+import TestSupport
+import Testing
+
+/// A picture should be what a finer drawing of it averages down to.
+struct AliasingTests {
+  private let folder: ScratchFolder
+
+  init() throws {
+    folder = try ScratchFolder()
+    try folder.write(
+      "stripes.glsl",
+      "uniform float period;\nvec4 paint(vec2 p) { return vec4(vec3(step(0.5, fract(p.x / period))), 1.0); }"
+    )
+    try folder.convert("-size 400x400 pattern:vertical2 -type TrueColor lines.png")
+  }
+
+  private func scene(_ layers: String) throws -> Scene {
+    let text = #"{"background": "white", "layers": [\#(layers)]}"#
+    return try SceneRequest(folder.write("scene.json", text)).load().scene
+  }
+
+  private static let label = #"{"shape": {"text": {"string": "Hill 1111\nIll fill", "size": 16}}}"#
+  private static let fold =
+    #""points": [[0,0],[0.5,0],[1,0],[0,0.5],[0.95,0.9],[1,0.5],[0,1],[0.5,1],[1,1]], "width": 3, "height": 3, "#
+    + #""colors": ["red","purple","indigo","orange","white","blue","yellow","green","black"]"#
+
+  @Test(arguments: [
+    #"{"size": [80, 80], "shape": "circle", "layers": [\#(label)], "effects": [{"rotation3D": 75}]}"#,
+    #"{"layers": [\#(label)], "opacity": 0.99, "scaleX": 0.2}"#,
+    #"{"layers": [\#(label)], "effects": [{"rotation3D": {"angle": 80, "axis": [1, 0, 0]}}]}"#,
+    #"{"size": [80, 8], "paint": {"image": {"file": "lines.png", "contentMode": "stretch"}}}"#,
+    #"{"paint": {"radialGradient": {"colors": ["black", "yellow"], "locations": [0.7, 0.7]}}}"#,
+    #"{"paint": {"angularGradient": {"colors": ["red", "blue"], "locations": [0.1, 0.1], "startAngle": 20}}}"#,
+    #"{"paint": {"linearGradient": {"colors": ["black", "white"], "locations": [0.5, 0.5]}}, "rotation": 20}"#,
+    #"{"paint": {"mesh": {\#(fold)}}}"#,
+    #"{"shape": "circle"}, {"paint": {"mesh": {\#(fold)}}, "opacity": 0.9}"#,
+  ])
+  func edgesAreSmooth(layers: String) throws {
+    let scene = try scene(layers)
+    let fine = try render(scene, width: 400, height: 400, scale: 5)
+    let errors = try render(scene, width: 80, height: 80).errors { x, y in
+      // An angular gradient has every colour at its centre.
+      guard abs(x - 40) > 2 || abs(y - 40) > 2 else { return nil }
+      var sum = SIMD4<Double>.zero
+      for sample in 0..<25 { sum += fine[5 * x + sample % 5, 5 * y + sample / 5] }
+      return sum / 25
+    }
+    #expect(errors.worst < 60, "\(errors)")
+  }
+
+  /// Periods near those of the smaller copies are the ones that would beat against them.
+  @Test(arguments: [2.0, 4, 7.5, 8.5])
+  func fineStripesBlurToTheirAverage(period: Double) throws {
+    let stripes = #"{"shader": {"file": "stripes.glsl", "period": \#(period)}}"#
+    let scene = try scene(#"{"size": [700, 700], "paint": \#(stripes), "effects": [{"blur": 25}]}"#)
+    // Of 2·period pixel centres, so many fall in a white stripe.
+    let count = Int(2 * period)
+    let white = (0..<count).count { ((Double($0) + 0.5) / period).wrapped(to: 1) >= 0.5 }
+    let pixels = try render(scene, width: 400, height: 8)
+    let levels = (0..<400).map { pixels[$0, 4].x }
+    #expect(try #require(levels.max()) - #require(levels.min()) <= 2)
+    #expect(abs(levels[200] - 255 * Double(white) / Double(count)) < 18)
+  }
+
+  private func stack(_ paint: String, _ settings: String = "") -> String {
+    let column =
+      #"{"stack": "vertical", "spacing": 0, "layers": [{"paint": \#(paint)}, {"paint": \#(paint)}, {"paint": \#(paint)}]}"#
+    return
+      #"{\#(settings) "stack": "horizontal", "spacing": 0, "layers": [\#(column), \#(column), \#(column)]}"#
+  }
+
+  @Test(
+    arguments: [
+      (#""black""#, "", 0.0), (#""black/0.6""#, "", 102), (#""black""#, #""opacity": 0.6,"#, 102),
+      (#""black""#, #""rotation": 17, "scale": 2,"#, 0),
+      (#""black""#, #""scale": "1.1 + time","#, 0),
+      (#""black""#, #""shape": "rectangle", "scale": 2, "effects": [{"rotation3D": 20}],"#, 0),
+    ] as [(String, String, Double)])
+  func layersThatAbutShowNoSeam(paint: String, settings: String, level: Double) throws {
+    let errors = try render(scene(stack(paint, settings)), width: 50, height: 40).errors { _, _ in
+      grey(level)
+    }
+    #expect(errors.worst <= 1, "\(errors)")
+  }
+
+  @Test func aSharedPixelIsTheMixOfTheTwoLayers() throws {
+    let layers =
+      #"{"size": [4.5, 2], "offset": [-2, 0]}, {"size": [4, 2], "offset": [2.25, 0], "paint": [0.8, 0, 0]}"#
+    #expect(try render(scene(layers), width: 8, height: 2)[4, 0] == opaque(153, 0, 0))
+  }
+
+  @Test func nothingShowsPastATurnedGroupsHorizon() throws {
+    let inner = #"{"size": [60, 60], "effects": [{"rotation3D": {"angle": 70, "perspective": 3}}]}"#
+    let group =
+      #"{"layers": [\#(inner)], "effects": [{"rotation3D": {"angle": 65, "axis": [1, 0, 0]}}]}"#
+    // The horizon is 60 / tan 65° = 28 points above the centre.
+    let pixels = try render(scene(group), width: 100, height: 100)
+    #expect(pixels.errors { _, y in y < 21 ? grey(255) : nil }.worst == 0)
+    #expect(pixels[10, 40] == grey(0))
+  }
+}
