@@ -44,6 +44,12 @@ float glazeGapToInk(float place, float end) {
   return gap;
 }
 
+// The share of a pixel that a line covers, from `across` its middle.
+float glazeBand(float across, float width, float sharpness) {
+  vec2 edges = clamp(0.5 + (0.5 * width + vec2(-across, across)) * sharpness, 0.0, 1.0);
+  return edges.x + edges.y - 1.0;
+}
+
 // A place beside the outline.
 struct GlazeOutlinePlace {
   float along;      // From the middle of the box's side, toward the middle of its top or bottom.
@@ -60,27 +66,31 @@ float glazeLineCoverage(
   float side = offset.x < 0.0 ? 2.0 * quarter : 0.0;
   float along = side + ((offset.x < 0.0) == (offset.y < 0.0) ? at.along : -at.along);
   float place = mod(along - start - trim.x * total, total);
-  // Outside a bend, a step along the outline carries this pixel further.
-  float stretch = max(1.0 + at.across * at.curvature, 1e-3);
-  vec2 edges = clamp(0.5 + (0.5 * width + vec2(-at.across, at.across)) * sharpness.x, 0.0, 1.0);
-  float band = edges.x + edges.y - 1.0;
 
   // The outline is a loop, so the line's ends can also be a turn behind this place, or ahead of it.
   if (lineCap == 0) {
+    // Outside a bend, a step along the outline carries this pixel further.
+    float stretch = max(1.0 + at.across * at.curvature, 1e-3);
     float halfPixel = 0.5 / (sharpness.y * stretch), ink = 0.0;
     for (float turn = -1.0; turn <= 1.0; turn++) {
       vec2 ends = clamp(place + turn * total + vec2(-halfPixel, halfPixel), 0.0, end) + dashPhase;
       ink += glazeInkBefore(ends.y) - glazeInkBefore(ends.x);
     }
-    return band * clamp(ink / (2.0 * halfPixel), 0.0, 1.0);
+    return glazeBand(at.across, width, sharpness.x) * clamp(ink / (2.0 * halfPixel), 0.0, 1.0);
   }
   float gap = 1e9;
   for (float turn = -1.0; turn <= 1.0; turn++) gap = min(gap, glazeGapToInk(place + turn * total, end));
-  if (lineCap == 2) return band * clamp(0.5 + (0.5 * width - gap * stretch) * sharpness.y, 0.0, 1.0);
-  // The law of cosines, about the centre of the bend.
-  float chord = at.curvature > 0.0 ? 2.0 * sin(min(0.5 * gap * at.curvature, 1.57)) / at.curvature : gap;
-  float toEnd = sqrt(at.across * at.across + chord * chord * stretch);
-  return min(band, clamp(0.5 + (0.5 * width - toEnd) * sharpness.x, 0.0, 1.0));
+  // A cap lies along the tangent at its dash's end. No bend is longer than a right angle.
+  float bendRadius = 1.0 / max(at.curvature, 1e-4), bend = min(gap / bendRadius, 1.57079633);
+  float ahead = (bendRadius + at.across) * sin(bend) + gap - bend * bendRadius;
+  float aside = at.across * cos(bend) - 2.0 * bendRadius * sin(0.5 * bend) * sin(0.5 * bend);
+  if (at.curvature == 0.0) {
+    ahead = gap;
+    aside = at.across;
+  }
+  if (lineCap == 1) return glazeBand(length(vec2(ahead, aside)), width, sharpness.x);
+  float inLength = gap == 0.0 ? 1.0 : clamp(0.5 + (0.5 * width - ahead) * sharpness.y, 0.0, 1.0);
+  return glazeBand(aside, width, sharpness.x) * inLength;
 }
 
 // The length of an ellipse from the end of its x axis to the parameter `angle`, by Simpson's rule.

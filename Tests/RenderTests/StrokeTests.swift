@@ -71,17 +71,26 @@ struct StrokeTests {
     #expect(errors.worst < 6, "\(errors)")
   }
 
-  @Test(arguments: ["butt", "round"])
+  @Test(arguments: ["butt", "round", "square"])
   func aTrimmedCircleRunsClockwiseFromTheRight(cap: String) throws {
     let pixels = try ink(
       #"{"shape": "circle", "size": [70, 70], "stroke": 16, "trim": [0, 0.75], "lineCap": "\#(cap)"}"#
     )
     let errors = errors(of: pixels) { place in
       let isOnArc = abs(place.length - 35) < 8 && !(place.x > 0 && place.y < 0)
-      let isOnCap = min((place - Vector(35, 0)).length, (place - Vector(0, -35)).length) < 8
-      return isOnArc || cap == "round" && isOnCap
+      let isOnCap = [place - Vector(35, 0), place - Vector(0, -35)].contains {
+        cap == "round" ? $0.length < 8 : cap == "square" && abs($0.x) < 8 && abs($0.y) < 8 && place.x > 0 && place.y < 0
+      }
+      return isOnArc || isOnCap
     }
     #expect(errors.worst < 35, "\(errors)")
+  }
+
+  @Test(arguments: ["round", "square"])
+  func aCornerFarFromAnyDashStaysClear(cap: String) throws {
+    let pixels = try ink(#"{"size": [80, 80], "stroke": 10, "trim": [0.1, 0.15], "lineCap": "\#(cap)"}"#)
+    #expect(pixels.errors { x, y in (37..<63).contains(x) && y < 15 ? nil : grey(255) }.worst == 0)
+    #expect(pixels[50, 10] == grey(0))
   }
 
   /// The top side starts at x = 10, and the pattern is 3 along there.
