@@ -12,13 +12,20 @@ struct GestureTests {
     }
   }
 
-  /// The cube root of Oklab's third cone response, along which an animated colour moves evenly.
-  private func shortCone(_ red: Double, _ green: Double, _ blue: Double) -> Double {
-    func light(_ level: Double) -> Double {
-      level < 10.31475 ? level / 255 / 12.92 : pow((level / 255 + 0.055) / 1.055, 2.4)
+  /// The level of green that far from iOS 18's blue to its green, by Ottosson's matrices.
+  private func greenLevel(atGreenness share: Double) -> Double {
+    func coneRoots(_ levels: [Double]) -> [Double] {
+      let light = levels.map { $0 == 0 ? 0 : pow(($0 / 255 + 0.055) / 1.055, 2.4) }
+      let rows: [[Double]] = [
+        [0.4122214708, 0.5363325363, 0.0514459929], [0.2119034982, 0.6806995451, 0.1073969566],
+        [0.0883024619, 0.2817188376, 0.6299787005],
+      ]
+      return rows.map { cbrt(zip($0, light).map(*).reduce(0, +)) }
     }
-    return cbrt(
-      0.0883024619 * light(red) + 0.2817188376 * light(green) + 0.6299787005 * light(blue))
+    let ends = zip(coneRoots([0, 122, 255]), coneRoots([52, 199, 89]))
+    let cones: [Double] = ends.map { blue, green in pow(blue + (green - blue) * share, 3) }
+    let light: Double = zip(cones, [-1.2684380046, 2.6097574011, -0.3413193965]).map(*).reduce(0, +)
+    return 255 * (1.055 * pow(light, 1 / 2.4) - 0.055)
   }
 
   @Test(arguments: [30.0, 60, 144])
@@ -35,8 +42,7 @@ struct GestureTests {
       #expect((simulation.center(of: "card") - Vector(320 + offset, 180)).length < 0.01)
       let greenness = spring(jumps: [(0.203, 1), (0.42, -1)], at: time)
       let color = try #require(simulation.frame.numbers(at: ValuePath(.paint("card"), "color")))
-      let expected = shortCone(0, 122, 255) * (1 - greenness) + shortCone(52, 199, 89) * greenness
-      #expect(abs(shortCone(255 * color[0], 255 * color[1], 255 * color[2]) - expected) < 1e-5)
+      #expect(abs(255 * color[1] - greenLevel(atGreenness: greenness)) < 0.01)
     }
     simulation.advance(to: 2.5)
     #expect(simulation.isStill && simulation.center(of: "card") == Vector(320, 180))

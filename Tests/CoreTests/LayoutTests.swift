@@ -89,7 +89,7 @@ struct LayoutTests {
       VStack(spacing: 0) {
         Spacer().frame(height: 25)
         Color.red.id("a")
-        Spacer(minLength: 15)
+        Spacer(minLength: 10).padding(.top, 5)
       }
     }
     #expect(found == [rect(0, 25, 640, 320)])

@@ -8,7 +8,8 @@ import Testing
 @Suite(.serialized) struct EditorWindowTests {
   private static let red = SIMD3(0xFF, 0x3B, 0x30)
   private static let green = SIMD3(0x34, 0xC7, 0x59)
-  private static let brown = SIMD3(0xA2, 0x84, 0x5E)
+  /// Pasted Swift brings the colours of iOS 26.
+  private static let brown = SIMD3(0xAC, 0x7F, 0x5E)
   private static let white = SIMD3(255, 255, 255)
 
   private static let swift = """

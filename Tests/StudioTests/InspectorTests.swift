@@ -48,6 +48,27 @@ import Testing
       [0x34, 0x12, 0xFF], at: 240, 250)
   }
 
+  @Test func aMaskIsInTheListAndCanBeEdited() throws {
+    let scene = ##"{"layers": [{"paint": "#ff0000", "mask": {"paint": "black"}}]}"##
+    let window = try open(["scene.json": scene], showing: .red)
+    try window.click(at: 600, 150)
+    try window.waitForColor([0, 0, 0], at: 630, firstRow + 30)
+    try window.click(at: 740, firstRow + 30)
+    try window.enter("clear")
+    try window.waitForColor(.white, at: 240, 250)
+  }
+
+  @Test func dashesAreAddedAndGoWithTheirStroke() throws {
+    let scene = ##"{"layers": [{"paint": "#ff0000", "stroke": 20, "dash": [30, 40]}]}"##
+    let window = try LiveWindow(files: ["scene.json": scene], ["--size", "800x800"])
+    try window.waitForColor(.red, at: 15, 5)
+    try window.click(at: 652, 712)
+    // The new length repeats the last, so the second dash now runs from 70 to 110, and not to 100.
+    try window.waitForColor(.red, at: 105, 5)
+    try window.click(at: 774, 592)
+    try window.waitForColor(.red, at: 240, 250)
+  }
+
   @Test func escapeDropsWhatWasTyped() throws {
     let window = try open(["scene.json": Sample.scene(color: .red)], showing: .red)
     try window.click(at: 740, firstRow)

@@ -46,7 +46,7 @@ extension Frame {
   }
 
   /// The points kept clear to the left of a layer and above it, and to its right and below it.
-  private func padding(of node: Node) -> (before: Vector, after: Vector) {
+  func padding(of node: Node) -> (before: Vector, after: Vector) {
     let topAndLeading = vector(node.edgePadding, 0) + number(node.padding)
     let bottomAndTrailing = vector(node.edgePadding, 1) + number(node.padding)
     return (

@@ -40,16 +40,18 @@ struct StackShares {
   func length(of child: Node, in frame: borrowing Frame) -> Double {
     let demand = frame.demand(of: child.index)[axis]
     guard demand.isInfinite else { return demand }
-    return child.spacer.isGiven ? max(frame.number(child.spacer), spacerLength) : flexibleLength
+    let minimum = Self.minimum(ofSpacer: child.index, along: axis, in: frame)
+    return minimum.map { max($0, spacerLength) } ?? flexibleLength
   }
 
   /// Nil unless the node is a spacer that can grow.
   private static func minimum(ofSpacer index: Int, along axis: Int, in frame: borrowing Frame)
     -> Double?
   {
-    let spacer = frame.compiled.nodes[index].spacer
-    guard spacer.isGiven, frame.demand(of: index)[axis].isInfinite else { return nil }
-    return frame.number(spacer)
+    let node = frame.compiled.nodes[index]
+    guard node.spacer.isGiven, frame.demand(of: index)[axis].isInfinite else { return nil }
+    let padding = frame.padding(of: node)
+    return max(frame.number(node.spacer) + padding.before[axis] + padding.after[axis], 0)
   }
 
   /// The length to which the shorter spacers must grow to use up what is left over. Each round
