@@ -1,5 +1,5 @@
 // Adds the same to each channel.
-#include "glaze/color.glsl"
+#include "glaze/blend.glsl"
 
 uniform float amount;  // 1 takes black to white, and −1 white to black.
 

@@ -1,5 +1,5 @@
 // Moves each channel toward middle grey, or away from it.
-#include "glaze/color.glsl"
+#include "glaze/blend.glsl"
 
 uniform float amount;  // 1 changes nothing, 0 is grey, and −1 inverts.
 

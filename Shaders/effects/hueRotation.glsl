@@ -1,5 +1,5 @@
 // Turns each colour about the greys, by the matrix of SVG's `hueRotate`.
-#include "glaze/color.glsl"
+#include "glaze/blend.glsl"
 
 uniform float angle;  // Degrees, from red toward yellow.
 

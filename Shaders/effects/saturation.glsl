@@ -1,5 +1,5 @@
 // Moves a colour toward the grey of the same luma, or away from it.
-#include "glaze/color.glsl"
+#include "glaze/blend.glsl"
 
 uniform float amount;  // 1 changes nothing, and 0 is grey.
 

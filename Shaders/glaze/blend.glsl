@@ -9,6 +9,12 @@ const int BLEND_HUE = 12, BLEND_SATURATION = 13, BLEND_COLOR = 14, BLEND_LUMINOS
 const int BLEND_SOURCE_ATOP = 16, BLEND_DESTINATION_OVER = 17, BLEND_DESTINATION_OUT = 18;
 const int BLEND_PLUS_DARKER = 19, BLEND_PLUS_LIGHTER = 20;
 
+// Unpremultiplied, and within the gamut.
+vec3 straightRGB(vec4 color) { return clamp(unpremultiplied(color), 0.0, 1.0); }
+
+// `color` with other straight channels, which are clamped to the gamut.
+vec4 withRGB(vec4 color, vec3 straight) { return premultiplied(vec4(clamp(straight, 0.0, 1.0), color.a)); }
+
 float blendLuminosity(vec3 rgb) { return dot(rgb, vec3(0.3, 0.59, 0.11)); }
 float leastChannel(vec3 rgb) { return min(rgb.r, min(rgb.g, rgb.b)); }
 float greatestChannel(vec3 rgb) { return max(rgb.r, max(rgb.g, rgb.b)); }
@@ -58,7 +64,7 @@ vec3 blendedRGB(int mode, vec3 source, vec3 base) {
 
 // `source` laid on `base`.
 vec4 blended(int mode, vec4 source, vec4 base) {
-  if (mode == BLEND_SOURCE_ATOP) return atop(source, base);
+  if (mode == BLEND_SOURCE_ATOP) return source * base.a + base * (1.0 - source.a);
   if (mode == BLEND_DESTINATION_OVER) return over(base, source);
   if (mode == BLEND_DESTINATION_OUT) return base * (1.0 - source.a);
   if (mode == BLEND_PLUS_LIGHTER) return min(source + base, 1.0);

@@ -4,16 +4,7 @@ vec4 premultiplied(vec4 straight) { return vec4(straight.rgb * straight.a, strai
 
 vec3 unpremultiplied(vec4 color) { return color.rgb / max(color.a, 1e-6); }
 
-// Unpremultiplied, and within the gamut.
-vec3 straightRGB(vec4 color) { return clamp(unpremultiplied(color), 0.0, 1.0); }
-
-// `color` with other straight channels, which are clamped to the gamut.
-vec4 withRGB(vec4 color, vec3 straight) { return premultiplied(vec4(clamp(straight, 0.0, 1.0), color.a)); }
-
 vec4 over(vec4 top, vec4 bottom) { return top + bottom * (1.0 - top.a); }
-
-// `top`, only where `bottom` is.
-vec4 atop(vec4 top, vec4 bottom) { return top * bottom.a + bottom * (1.0 - top.a); }
 
 float luminance(vec3 rgb) { return dot(rgb, vec3(0.2126, 0.7152, 0.0722)); }
 

@@ -14,24 +14,6 @@ float roundedBoxDistance(vec2 position, vec2 halfSize, float radius) {
   return length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - radius;
 }
 
-// The cosine and sine of the parameter of an ellipse's nearest place. Each round takes the ellipse
-// for the circle that fits it at the last guess.
-vec2 ellipseFoot(vec2 position, vec2 radii) {
-  radii = max(radii, 1e-3);
-  vec2 folded = abs(position), foot = vec2(0.70710678);
-  for (int guess = 0; guess < 4; guess++) {
-    vec2 center = (radii * radii - radii.yx * radii.yx) * foot * foot * foot / radii;
-    vec2 onCircle = center + normalize(folded - center + 1e-9) * distance(radii * foot, center);
-    foot = normalize(clamp(onCircle / radii, 1e-6, 1.0));
-  }
-  return foot * (2.0 * step(0.0, position) - 1.0);
-}
-
-float ellipseDistance(vec2 position, vec2 radii) {
-  float toOutline = distance(position, radii * ellipseFoot(position, radii));
-  return length(position / max(radii, 1e-3)) < 1.0 ? -toOutline : toOutline;
-}
-
 // Apple's continuous corner is three cubics. The middle one is all but an arc. Each outer one is a
 // ramp that rises from its edge as a blend of a square and a fourth power: the more room it has, the
 // later it rises. Beside a ramp, the distance is that to its tangent, and each of `refinements` moves

@@ -43,7 +43,8 @@ vec4 layerColor(vec2 position) {
   // A NaN would outlast the coverage, and blacken what lies outside the shape.
   fill = mix(clamp(fill, 0.0, 1.0), vec4(0.0), isnan(fill));
 #endif
-  fill = atop(INNER_SHADOWS(position), fill);
+  vec4 inner = INNER_SHADOWS(position);
+  fill = inner * fill.a + fill * (1.0 - inner.a);
 #ifdef INSIDE
   return fill;
 #else

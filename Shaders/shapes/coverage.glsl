@@ -1,5 +1,6 @@
 // From a box's distance to the share of a pixel that is painted.
 #include "glaze/distance.glsl"
+#include "ellipse.glsl"
 
 uniform float stroke;  // The line's width, under STROKE.
 
