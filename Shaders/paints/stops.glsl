@@ -24,7 +24,8 @@ vec4 colorAt(float place, float pixel) {
   vec4 before = colors[0];  // The colour on the near side of the edges in this pixel.
   float shareBefore = 0.0;
   for (int stop = 1; stop < colors.length(); stop++) {
-    float start = location(stop - 1), width = location(stop) - start;
+    float start = location(stop - 1);
+    float width = locationsGiven ? location(stop) - start : location(1);
     float span = max(max(width, pixel), 1e-6);
     float progress = clamp((place - start - 0.5 * width) / span + 0.5, 0.0, 1.0);
     vec4 change = colors[stop] - colors[stop - 1];

@@ -44,6 +44,7 @@ public final class Renderer {
     output.isUpsideDown = true
     output.isEightBit = target.dithers
     output.keepsContents = target.keepsContents
+    output.batchesLayers = !timesLayers
     output.isReadable = !Pipeline.isMultisampled(framebuffer: target.framebuffer)
     try draw(frame, for: output, into: target.framebuffer)
   }

@@ -1,6 +1,6 @@
 import CEpoxy
 
-/// Triangles in a vertex array: either points for attribute 0, or indices alone for a vertex
+/// Triangles in a vertex array: either vertices, or indices alone for a vertex
 /// shader that works from `gl_VertexID`. Making or updating one binds it.
 package final class Geometry {
   private let array = generate(glGenVertexArrays)
@@ -13,17 +13,26 @@ package final class Geometry {
     delete(buffer, with: glDeleteBuffers)
   }
 
-  package func upload(points: [SIMD2<Float>]) {
-    upload(points, to: GL_ARRAY_BUFFER)
-    glVertexAttribPointer(0, 2, GLenum(GL_FLOAT), GLboolean(GL_FALSE), 0, nil)
-    glEnableVertexAttribArray(0)
+  /// Each vertex is three floats: two for attribute 0, and one for attribute 1.
+  package func upload(vertices: UnsafeRawBufferPointer) {
+    upload(vertices, to: GL_ARRAY_BUFFER)
+    let float = MemoryLayout<Float>.stride
+    for attribute in 0..<2 {
+      glVertexAttribPointer(
+        GLuint(attribute), GLint(2 - attribute), GLenum(GL_FLOAT), GLboolean(GL_FALSE),
+        GLsizei(3 * float),
+        UnsafeRawPointer(bitPattern: 2 * attribute * float))
+      glEnableVertexAttribArray(GLuint(attribute))
+    }
   }
 
-  package func upload(indices: [UInt16]) { upload(indices, to: GL_ELEMENT_ARRAY_BUFFER) }
+  package func upload(indices: [UInt16]) {
+    indices.withUnsafeBytes { upload($0, to: GL_ELEMENT_ARRAY_BUFFER) }
+  }
 
-  package func draw(points: Range<Int>) {
+  package func draw(vertices: Range<Int>) {
     glBindVertexArray(array)
-    glDrawArrays(GLenum(GL_TRIANGLES), GLint(points.lowerBound), GLsizei(points.count))
+    glDrawArrays(GLenum(GL_TRIANGLES), GLint(vertices.lowerBound), GLsizei(vertices.count))
   }
 
   package func draw(indices: Range<Int>, instances: Int) {
@@ -34,11 +43,9 @@ package final class Geometry {
       GLsizei(instances))
   }
 
-  private func upload<Item: BitwiseCopyable>(_ items: [Item], to target: Int32) {
+  private func upload(_ bytes: UnsafeRawBufferPointer, to target: Int32) {
     glBindVertexArray(array)
     glBindBuffer(GLenum(target), buffer)
-    items.withUnsafeBytes {
-      glBufferData(GLenum(target), $0.count, $0.baseAddress, GLenum(GL_STREAM_DRAW))
-    }
+    glBufferData(GLenum(target), bytes.count, bytes.baseAddress, GLenum(GL_STREAM_DRAW))
   }
 }

@@ -42,7 +42,7 @@ struct CacheTests {
   }
 
   @Test func glassIsNeverKept() throws {
-    let layer = #"{"size": [90, 90], "opacity": 0.5, "layers": [{"paint": "backdrop"}]}"#
+    let layer = #"{"size": [90, 90], "shape": "circle", "layers": [{"paint": "backdrop"}]}"#
     #expect(try surfacesDrawn(layer, at: [0, 1, 2]) == [2, 2, 2])
   }
 

@@ -46,7 +46,7 @@ struct CostTests {
     // Half the diagonal, and 3.4 deviations of 4·√64.
     let side = 2 * (100 * 2.0.squareRoot() + 3.4 * 32)
     let last = try #require(lowerer.graph().draws.last)
-    #expect(abs(last.pass.scissor.size.x - side) <= 2)
+    #expect(abs(last.pass.bounds.size.x - side) <= 2)
   }
 
   @Test func aWideBlurCostsNoMoreThanANarrowOne() throws {

@@ -29,8 +29,17 @@ struct GraphTests {
     )
     let graph = try lowerer.graph()
     #expect(graph.draws.map(\.draw.program.description) == ["gradient + grain + contrast + box"])
-    #expect(graph.draws[0].pass.scissor == Rect(min: Vector(275, 135), max: Vector(365, 225)))
+    #expect(graph.draws[0].pass.bounds == Rect(min: Vector(275, 135), max: Vector(365, 225)))
     #expect(graph.intermediates.isEmpty)
+  }
+
+  @Test func aGroupOfOneLayerHandsItsOpacityOn() throws {
+    var lowerer = try Lowerer(#"{"opacity": 0.5, "layers": [{"opacity": 0.5, "layers": [{}]}]}"#)
+    let graph = try lowerer.graph()
+    guard graph.passes.count == 1, case .clear(let color) = graph.passes[0].work else {
+      throw Diagnostic("\(graph.passes)")
+    }
+    #expect(color.components == SIMD4(0.75, 0.75, 0.75, 1))
   }
 
   @Test func whatIsOutOfSightCostsNothing() throws {
@@ -50,7 +59,7 @@ struct GraphTests {
         readCount += 1
         #expect(written.contains(read) && read != pass.target && graph[read].lastUse >= index)
       }
-      #expect(Rect(size: graph[pass.target].layout.size.vector).contains(pass.scissor))
+      #expect(Rect(size: graph[pass.target].layout.size.vector).contains(pass.bounds))
       written.insert(pass.target)
     }
     #expect(readCount > 20)
@@ -58,7 +67,7 @@ struct GraphTests {
 
   @Test func onlyTheNeededRegionOfAMovingLayerIsDrawn() throws {
     var lowerer = try Lowerer(
-      #"{"size": [2000, 2000], "opacity": 0.5, "layers": [{"paint": [0, 0, "sin(time)"]}]}"#)
+      #"{"size": [2000, 2000], "opacity": 0.5, "layers": [{}, {"paint": [0, 0, "sin(time)"]}]}"#)
     let sizes = try lowerer.graph().intermediates.map(\.layout.size)
     // The canvas, a few texels for filtering, and the rounding of each side to 16.
     #expect(sizes == [PixelSize(width: 656, height: 368)])
@@ -77,9 +86,18 @@ struct GraphTests {
     #expect(graph.passes.count - graph.draws.count == clearCount)
   }
 
+  @Test func likeLayersShareADraw() throws {
+    var lowerer = try Lowerer(
+      #"{"paint": {"gradient": "red"}}, "#
+        + repeated(20) { #"{"shape": "circle", "size": [\#($0 + 1), 9]}"# })
+    #expect(try lowerer.graph().draws.count == 2)
+    lowerer.output.batchesLayers = false
+    #expect(try lowerer.graph().draws.count == 21)
+  }
+
   @Test func theExplanationListsEachPassAndSurface() throws {
     var lowerer = try Lowerer(
-      #"{"id": "pair", "size": [40, 20], "opacity": 0.5, "layers": [{"id": "dot", "shape": "circle"}]}"#,
+      #"{"id": "pair", "size": [40, 20], "shape": "rectangle", "layers": [{"id": "dot", "shape": "circle"}]}"#,
       favorsSoftware: true)
     let text = try lowerer.graph().explanation(of: lowerer.simulation.frame)
     #expect(
@@ -88,7 +106,7 @@ struct GraphTests {
         1     dot    s1      32x32           yes   clear
         2     dot    s1      20x20           yes   draw color + box
         3     pair   output  640x360         no    clear
-        4     pair   output  20x20    s1     no    draw surface
+        4     pair   output  40x20    s1     no    draw surface + box (inside)
 
         surface  size     format  lifetime
         output   640x360  rgba8   the frame

@@ -39,7 +39,7 @@ extension RenderGraph {
   }
 
   /// An upper bound on the pixels that the frame writes.
-  var writtenPixels: Double { passes.reduce(0) { $0 + $1.scissor.area } }
+  var writtenPixels: Double { passes.reduce(0) { $0 + $1.bounds.area } }
 
   var intermediates: [Surface] { surfaces.filter { $0.storage != .output } }
 }

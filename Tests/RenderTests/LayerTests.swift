@@ -28,6 +28,20 @@ struct LayerTests {
       ])
   }
 
+  /// So many take several batches.
+  @Test(arguments: [Renderer.Tuning.gpu, .software])
+  func batchedLayersKeepTheirOwnValuesAndOrder(tuning: Renderer.Tuning) throws {
+    let scene = Scene(background: .white) {
+      for index in 0..<100 {
+        Color(white: Double(2 * index) / 255).frame(width: 3).offset(x: Double(index) - 48.5)
+      }
+    }
+    let errors = try render(scene, width: 100, height: 2, tuning: tuning).errors { x, _ in
+      grey(Double(2 * x))
+    }
+    #expect(errors.worst == 0, "\(errors)")
+  }
+
   @Test func aGroupsShapeClipsIt() throws {
     let clipped = Scene(background: .white) { ZStack { Color.black }.clipShape(Circle()) }
     let plain = Scene(background: .white) { Circle() }

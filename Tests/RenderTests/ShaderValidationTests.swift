@@ -18,6 +18,7 @@ struct ShaderValidationTests {
     #"{"effects": [\#(String(repeating: #""shadow","#, count: 9))]}"#,
     #"{"effects": ["brightness", "contrast", "saturation", "hueRotation", {"blur": {"radius": 20, "opaque": true}}]}"#,
     #"{"paint": {"backdrop": 9}, "shape": "ellipse", "mask": {"shape": "circle"}, "blendMode": "hue"}"#,
+    String(repeating: #"{"size": [9, 9]},"#, count: 8) + "{}",
     #"{"shape": "ellipse", "stroke": 4, "dash": [5], "lineCap": "round", "scaleX": 2}"#,
     #"{"shape": "roundedRectangle", "stroke": 4, "dash": [5, 2], "trim": [0, 0.5]}"#,
     #"{"layers": [{"paint": {"image": "flag.png"}, "scaleY": 0.1}], "opacity": 0.5, "effects": [{"rotation3D": 80}]}"#,
@@ -35,7 +36,8 @@ struct ShaderValidationTests {
       return test.renderer.compiler.sources
     }
     let all = try Subprocess.run(
-      ["find", "pass", "shapes", "paints", "effects", "filters", "-type", "f"], in: "\(projectRoot)/Shaders")
+      ["find", "pass", "shapes", "paints", "effects", "filters", "-type", "f"],
+      in: "\(projectRoot)/Shaders")
     let unused = Set(all.output.split(separator: "\n").map { "\(projectRoot)/Shaders/\($0)" })
       .subtracting(files.paths)
     #expect(unused.isEmpty, "add a layer above that uses \(unused)")

@@ -15,8 +15,19 @@ package struct Fingerprint: Hashable, Sendable {
   @inlinable package mutating func add(_ number: Double) { add(bits: number.bitPattern) }
   @inlinable package mutating func add(_ other: Fingerprint) { add(bits: other.bits) }
 
-  @inlinable package mutating func add<Numbers: SIMD>(_ numbers: Numbers)
-  where Numbers.Scalar == Double {
-    for index in 0..<Numbers.scalarCount { add(numbers[index]) }
+  // One generic method would do, but other modules would not get it specialised.
+  @inlinable package mutating func add(_ numbers: SIMD2<Double>) {
+    add(numbers.x)
+    add(numbers.y)
+  }
+
+  @inlinable package mutating func add(_ numbers: SIMD3<Double>) {
+    add(SIMD2(numbers.x, numbers.y))
+    add(numbers.z)
+  }
+
+  @inlinable package mutating func add(_ numbers: SIMD4<Double>) {
+    add(numbers.lowHalf)
+    add(numbers.highHalf)
   }
 }

@@ -28,7 +28,7 @@ package final class Executor {
     outputFramebuffer = framebuffer
     textures.append(contentsOf: repeatElement(nil, count: graph.surfaces.count))
     defer { endFrame(evicting: graph.evictions) }
-    triangles.upload(points: graph.points)
+    graph.vertices.withUnsafeBytes(triangles.upload(vertices:))
     if !graph.indices.isEmpty { patches.upload(indices: graph.indices) }
     for (index, pass) in graph.passes.enumerated() {
       timers?.enter(layer: pass.layer)
@@ -45,29 +45,28 @@ package final class Executor {
   package func forgetKeptSurfaces() { kept.removeAll() }
 
   private func run(_ pass: Pass, of graph: RenderGraph, with programs: ProgramSet) throws {
-    func aim() throws {
-      Pipeline.bind(
-        framebuffer: try framebuffer(of: pass.target, in: graph),
-        size: graph[pass.target].layout.size)
-      Pipeline.clip(
-        to: pass.scissor.size == graph[pass.target].layout.size.vector ? nil : pass.scissor)
-    }
     switch pass.work {
     case .clear(let color):
-      try aim()
+      try aim(pass, of: graph)
       Pipeline.clear(to: color)
     case .upload(let index):
       try upload(graph.uploads[index], to: pass.target, in: graph)
     case .copy(let source, let origin):
       let sourceFramebuffer = try framebuffer(of: source, in: graph)
-      try aim()
-      Pipeline.copy(Rect(origin: origin, size: pass.scissor.size), from: sourceFramebuffer)
+      try aim(pass, of: graph)
+      Pipeline.copy(Rect(origin: origin, size: pass.bounds.size), from: sourceFramebuffer)
     case .makeMipmaps:
       texture(of: pass.target, in: graph).texture.generateMipmaps()
     case .draw(let draw):
-      try aim()
+      try aim(pass, of: graph)
       try run(draw, of: graph, with: programs)
     }
+  }
+
+  private func aim(_ pass: Pass, of graph: RenderGraph) throws {
+    let size = graph[pass.target].layout.size
+    Pipeline.bind(framebuffer: try framebuffer(of: pass.target, in: graph), size: size)
+    Pipeline.clip(to: pass.needsScissor && pass.bounds.size != size.vector ? pass.bounds : nil)
   }
 
   private func run(_ draw: Draw, of graph: RenderGraph, with programs: ProgramSet) throws {
@@ -79,7 +78,7 @@ package final class Executor {
     }
     Pipeline.blend(Pipeline.Blend(draw.blending))
     switch draw.primitives {
-    case .triangles(let points): triangles.draw(points: points)
+    case .triangles(let vertices): triangles.draw(vertices: vertices)
     case .patches(let indices, let count): patches.draw(indices: indices, instances: count)
     }
   }

@@ -18,6 +18,8 @@ package struct Output: Sendable {
   package var keepsContents = false
   /// Whether a part of it can be copied. That of a multisampled framebuffer cannot.
   package var isReadable = true
+  /// Whether like layers may share a draw. They cannot then be timed apart.
+  package var batchesLayers = true
 
   package init(size: PixelSize, scale: Double) {
     self.size = size

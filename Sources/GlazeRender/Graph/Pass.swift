@@ -12,20 +12,30 @@ struct Pass {
     case draw(Draw)
   }
 
-  let work: Work
+  var work: Work
   let target: SurfaceID
-  /// The pixels of the target that it may write, from its first row.
-  let scissor: Rect
+  /// Around the pixels of the target that it writes, counted from the target's first row.
+  var bounds: Rect
   /// The index of the node that it is drawn for.
   let layer: Int?
   /// Whether it only serves a kept surface, so that later frames can do without it.
   let isKept: Bool
+
+  /// Whether it must be confined to its bounds. Triangles are cut to them already, and a change of
+  /// scissor between draws is slow on llvmpipe.
+  var needsScissor: Bool {
+    switch work {
+    case .clear: true
+    case .draw(let draw): if case .patches = draw.primitives { true } else { false }
+    case .upload, .copy, .makeMipmaps: false
+    }
+  }
 }
 
 /// One run of a program.
 struct Draw {
   enum Primitives {
-    /// A range of `RenderGraph.points`.
+    /// A range of `RenderGraph.vertices`.
     case triangles(Range<Int>)
     /// A range of `RenderGraph.indices`, drawn once for each patch of a mesh.
     case patches(indices: Range<Int>, count: Int)
@@ -40,12 +50,24 @@ struct Draw {
   }
 
   let program: ProgramVariant
-  /// A range of `RenderGraph.values`: all the program's uniforms.
-  let values: Range<Int>
+  /// A range of `RenderGraph.values`: all the program's uniforms, once for each layer of a batch.
+  var values: Range<Int>
   /// A range of `RenderGraph.reads`: a surface for each of its samplers.
   let reads: Range<Int>
-  let primitives: Primitives
+  var primitives: Primitives
   let blending: Blending
+}
+
+/// A corner of a triangle.
+struct Vertex {
+  let x, y: Float
+  /// In a batch, where its layer's values start among the draw's.
+  var firstValue: Float = 0
+
+  init(_ position: SIMD2<Float>) {
+    x = position.x
+    y = position.y
+  }
 }
 
 /// Pixels that come from memory.

@@ -8,7 +8,7 @@ extension RenderGraph {
       forEachRead(by: pass) { reads.append(name(of: $0)) }
       return [
         "\(index + 1)", pass.layer.map { frame.compiled.nodes[$0].id } ?? "", name(of: pass.target),
-        "\(PixelSize(rounding: pass.scissor.size))", reads.joined(separator: " "),
+        "\(PixelSize(rounding: pass.bounds.size))", reads.joined(separator: " "),
         pass.isKept ? "yes" : "no", description(of: pass.work),
       ]
     }
@@ -54,7 +54,9 @@ extension RenderGraph {
       case .numbers, .vectors: return "upload data"
       }
     case .draw(let draw):
-      return "draw \(draw.program)" + (draw.blending == .replace ? "" : ", blended")
+      let layerCount = draw.values.count / draw.program.template.source.layout.vectorCount
+      return "draw \(draw.program)" + (layerCount > 1 ? ", for \(layerCount) layers" : "")
+        + (draw.blending == .replace ? "" : ", blended")
     }
   }
 

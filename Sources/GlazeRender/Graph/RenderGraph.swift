@@ -12,7 +12,7 @@ package final class RenderGraph {
   var values: [SIMD4<Float>] = []
   /// Nil reads as clear.
   var reads: [SurfaceID?] = []
-  var points: [SIMD2<Float>] = []
+  var vertices: [Vertex] = []
   var indices: [UInt16] = []
   var uploads: [Upload] = []
   /// The keys of kept surfaces whose textures can go once the frame is drawn.
@@ -32,6 +32,25 @@ package final class RenderGraph {
     forEachUse(by: pass) { surfaces[$0.index].lastUse = passes.count }
     if case .draw(let draw) = pass.work { mostReads = max(mostReads, draw.reads.count) }
     passes.append(pass)
+  }
+
+  /// Joins a draw to the last pass, if they differ only in their values and triangles and the batch
+  /// has room. Returns whether it did.
+  func batch(_ draw: Draw, to target: SurfaceID, bounds: Rect) -> Bool {
+    guard draw.program.features.contains(.batched), let last = passes.indices.last,
+      passes[last].target == target, case .draw(var batch) = passes[last].work,
+      batch.program == draw.program, batch.blending == draw.blending,
+      reads[batch.reads] == reads[draw.reads],
+      case .triangles(let earlier) = batch.primitives, case .triangles(let later) = draw.primitives,
+      earlier.upperBound == later.lowerBound, batch.values.upperBound == draw.values.lowerBound,
+      batch.values.count + draw.values.count <= ProgramSource.batchCapacity
+    else { return false }
+    for index in later { vertices[index].firstValue = Float(batch.values.count) }
+    batch.values = batch.values.lowerBound..<draw.values.upperBound
+    batch.primitives = .triangles(earlier.lowerBound..<later.upperBound)
+    passes[last].work = .draw(batch)
+    passes[last].bounds = passes[last].bounds.union(bounds)
+    return true
   }
 
   subscript(id: SurfaceID) -> Surface { surfaces[id.index] }
@@ -62,7 +81,7 @@ package final class RenderGraph {
     keptSurfaces.removeAll(keepingCapacity: true)
     values.removeAll(keepingCapacity: true)
     reads.removeAll(keepingCapacity: true)
-    points.removeAll(keepingCapacity: true)
+    vertices.removeAll(keepingCapacity: true)
     indices.removeAll(keepingCapacity: true)
     uploads.removeAll(keepingCapacity: true)
     evictions.removeAll(keepingCapacity: true)

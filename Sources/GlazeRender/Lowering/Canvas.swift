@@ -30,14 +30,19 @@ struct Canvas {
   /// Around all that has been drawn.
   var drawn = Rect.empty
 
-  /// From its pixels to the surface's own, which are also `gl_FragCoord`.
-  var toSurface: Transform {
-    isUpsideDown
-      ? Transform(scale: Vector(1, -1), offset: Vector(-region.min.x, region.max.y))
-      : Transform(offset: -region.min)
+  /// Some of its pixels, counted as the surface and `gl_FragCoord` count them.
+  func toSurface(_ pixels: Rect) -> Rect {
+    var rect = pixels.offset(by: -region.min)
+    if isUpsideDown {
+      (rect.min.y, rect.max.y) = (region.max.y - pixels.max.y, region.max.y - pixels.min.y)
+    }
+    return rect
   }
 
-  var toClipSpace: Transform { toSurface.then(Transform(scale: 2 / region.size, offset: -.one)) }
+  var toClipSpace: Transform {
+    let scale = Vector(2, isUpsideDown ? -2 : 2) / region.size
+    return Transform(scale: scale, offset: -region.center * scale)
+  }
 
   var showsNothing: Bool { drawn.isEmpty && background == .clear }
 

@@ -91,7 +91,7 @@ final class Cells: Sendable {
   func has(_ sort: Sort) -> Bool { !points[sort.rawValue].isEmpty }
 
   /// Adds the triangles of one sort to `list`, placed on `core` and cut to `bounds`.
-  func append(_ sort: Sort, core: Rect, bounds: Rect, to list: inout [SIMD2<Float>]) {
+  func append(_ sort: Sort, core: Rect, bounds: Rect, to list: inout [Vertex]) {
     func place(_ share: Float, axis: Int) -> Float {
       if share < 0 { return Float(bounds.min[axis]) }
       if share > 1 { return Float(bounds.max[axis]) }
@@ -99,7 +99,7 @@ final class Cells: Sendable {
       return Float(min(max(position, bounds.min[axis]), bounds.max[axis]))
     }
     for point in points[sort.rawValue] {
-      list.append(SIMD2(place(point.x, axis: 0), place(point.y, axis: 1)))
+      list.append(Vertex(SIMD2(place(point.x, axis: 0), place(point.y, axis: 1))))
     }
   }
 }

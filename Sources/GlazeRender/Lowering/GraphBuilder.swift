@@ -10,6 +10,7 @@ final class GraphBuilder {
   let capabilities: Capabilities
   /// The node that passes are being added for.
   var layer: Int?
+  var batchesLayers = true
   /// From the finished picture's to the innermost.
   private(set) var canvases: [Canvas] = []
   /// How many kept surfaces are being drawn.
@@ -63,7 +64,7 @@ final class GraphBuilder {
     let raster = Raster(density: 1, phase: .zero, texels: pixels, isWhole: false)
     let copy = transientSurface(
       Surface.Layout(size: raster.size, format: graph[source.surface].layout.format))
-    let origin = source.toSurface.apply(to: pixels).min
+    let origin = source.toSurface(pixels).min
     add(.copy(source: source.surface, origin: origin), toAllOf: copy)
     return RasterSurface(id: copy, raster: raster, isUpsideDown: source.isUpsideDown)
   }
@@ -104,7 +105,7 @@ final class GraphBuilder {
     func clear(_ min: Vector, _ max: Vector) {
       let rect = Rect(min: min, max: max)
       guard !rect.isEmpty else { return }
-      add(.clear(color), to: canvas.surface, within: canvas.toSurface.apply(to: rect))
+      add(.clear(color), to: canvas.surface, within: canvas.toSurface(rect))
     }
     let all = canvas.region
     // A GPU pays for a clear by the pixel. llvmpipe has a fast path, but only for a whole one.
@@ -126,13 +127,15 @@ final class GraphBuilder {
     let draw = Draw(
       program: ProgramVariant(template: inputs.template, features: features), values: inputs.values,
       reads: inputs.reads, primitives: primitives, blending: blending)
-    add(.draw(draw), to: canvas.surface, within: canvas.toSurface.apply(to: pixels))
+    let bounds = canvas.toSurface(pixels)
+    if batchesLayers, graph.batch(draw, to: canvas.surface, bounds: bounds) { return }
+    add(.draw(draw), to: canvas.surface, within: bounds)
   }
 
-  func triangles(_ append: (inout [SIMD2<Float>]) -> Void) -> Draw.Primitives {
-    let start = graph.points.count
-    append(&graph.points)
-    return .triangles(start..<graph.points.count)
+  func triangles(_ append: (inout [Vertex]) -> Void) -> Draw.Primitives {
+    let start = graph.vertices.count
+    append(&graph.vertices)
+    return .triangles(start..<graph.vertices.count)
   }
 
   /// Runs a program over all of `rect`, a part of the plane that `view` sees.
@@ -155,8 +158,8 @@ final class GraphBuilder {
     add(work, to: target, within: Rect(size: graph[target].layout.size.vector))
   }
 
-  private func add(_ work: Pass.Work, to target: SurfaceID, within scissor: Rect) {
+  private func add(_ work: Pass.Work, to target: SurfaceID, within bounds: Rect) {
     graph.add(
-      Pass(work: work, target: target, scissor: scissor, layer: layer, isKept: keptDepth > 0))
+      Pass(work: work, target: target, bounds: bounds, layer: layer, isKept: keptDepth > 0))
   }
 }

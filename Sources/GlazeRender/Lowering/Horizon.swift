@@ -33,11 +33,11 @@ final class Horizon {
   }
 
   /// Adds what was left as a fan of triangles.
-  func appendTriangles(to points: inout [SIMD2<Float>]) {
+  func appendTriangles(to vertices: inout [Vertex]) {
     for index in polygon.indices.dropFirst(2) {
-      points.append(SIMD2(polygon[0]))
-      points.append(SIMD2(polygon[index - 1]))
-      points.append(SIMD2(polygon[index]))
+      vertices.append(Vertex(SIMD2(polygon[0])))
+      vertices.append(Vertex(SIMD2(polygon[index - 1])))
+      vertices.append(Vertex(SIMD2(polygon[index])))
     }
   }
 

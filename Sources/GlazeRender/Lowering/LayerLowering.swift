@@ -11,23 +11,24 @@ struct LayerLowering {
   private var frame: Frame { context.frame }
   private var builder: GraphBuilder { context.builder }
 
-  /// Draws a picture on the open canvas.
+  /// Draws a picture on the open canvas. A list of several layers takes no `opacity`.
   func draw(_ id: PictureID, seenFrom view: Viewpoint, opacity: Double = 1) throws {
     switch context.plan[id].content {
     case .layers(let layers):
-      for layer in layers { try draw(layer, within: view) }
+      for layer in layers { try draw(layer, within: view, groupOpacity: opacity) }
     case .shading(let shading):
       try draw(shading, id: id, seenFrom: view, opacity: opacity)
     }
   }
 
-  private func draw(_ layer: PlannedLayer, within view: Viewpoint) throws {
-    let opacity = context.frame.number(layer.node.opacity)
+  private func draw(_ layer: PlannedLayer, within view: Viewpoint, groupOpacity: Double) throws {
+    let opacity = groupOpacity * context.frame.number(layer.node.opacity)
     guard opacity > 0 else { return }
     let outerLayer = builder.layer
     builder.layer = layer.node.index
     defer { builder.layer = outerLayer }
-    let picture = opacity == 1 ? layer.contents ?? layer.picture : layer.picture
+    let picture =
+      opacity == 1 || layer.hasOneLayer ? layer.contents ?? layer.picture : layer.picture
     try draw(picture, seenFrom: view.entering(layer, in: context.frame), opacity: opacity)
   }
 

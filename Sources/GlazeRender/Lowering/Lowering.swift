@@ -33,6 +33,7 @@ package final class Lowering {
     let (plan, measures) = try plan(for: frame.compiled)
     measures.update(to: frame, for: output)
     builder.graph.removeAll()
+    builder.batchesLayers = output.batchesLayers
     // A picture of over 16 megapixels gets more, so that its bands can share one whole surface.
     let growth = (output.picture.area / Double(16 << 20)).clamped(to: 1...2.5)
     builder.cache.budget = Int(Double(cacheBudget) * growth)

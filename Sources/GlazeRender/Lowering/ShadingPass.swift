@@ -96,7 +96,7 @@ struct ShadingPass {
     // In pixels, an upright layer's cells cover exactly what they should, however far it is zoomed.
     let core = view.mayTurn ? placed.core : view.transform.apply(to: placed.core)
     let bounds = view.mayTurn ? area.points : area.pixels
-    let features = features
+    let features = features.union(.batched.when(context.plan.isBatched(shading)))
     for sort in Cells.Sort.all where placed.cells.has(sort) && !(sort == .outside && skipsOutside) {
       let isInside = sort == .inside || isFilled
       // Drop shadows show through a translucent fill.
@@ -175,7 +175,7 @@ struct ShadingPass {
     let beneath = builder.copy(area.pixels, ofCanvasAt: builder.canvases.count - 1)
     stage.set(.surface, beneath.id)
     stage.set(
-      .surfaceMapping, Transform(normalizing: builder.canvas.toSurface.apply(to: area.pixels)))
+      .surfaceMapping, Transform(normalizing: builder.canvas.toSurface(area.pixels)))
   }
 }
 

@@ -10,14 +10,34 @@ struct Plan {
   let pictures: [Picture]
   /// The scene's own layers.
   let root: PictureID
+  let shadings: [Shading]
   /// Whether any layer reads what is beneath it, to blend with it or to show it.
   let readsBeneath: Bool
 
-  subscript(id: PictureID) -> Picture { pictures[id] }
+  /// The programs that enough shadings share for batches to be worth having.
+  private let batchedPrograms: Set<ObjectIdentifier>
 
-  var shadings: [Shading] {
-    pictures.compactMap { if case .shading(let shading) = $0.content { shading } else { nil } }
+  private static let leastShadingsForBatches = 8
+
+  init(scene: CompiledScene, pictures: [Picture], root: PictureID) {
+    self.scene = scene
+    self.pictures = pictures
+    self.root = root
+    shadings = pictures.compactMap {
+      if case .shading(let shading) = $0.content { shading } else { nil }
+    }
+    readsBeneath = pictures[root].showsBackdrop || shadings.contains { $0.blendStage != nil }
+    let candidates = shadings.filter { !$0.hasUserShader && $0.program.source.canBatch }
+    let counts = Dictionary(
+      candidates.map { (ObjectIdentifier($0.program), 1) }, uniquingKeysWith: +)
+    batchedPrograms = Set(counts.filter { $0.value >= Self.leastShadingsForBatches }.keys)
   }
+
+  func isBatched(_ shading: Shading) -> Bool {
+    !batchedPrograms.isEmpty && batchedPrograms.contains(ObjectIdentifier(shading.program))
+  }
+
+  subscript(id: PictureID) -> Picture { pictures[id] }
 }
 
 /// Something that can be drawn in a layer's points, on any canvas and at any resolution.
@@ -47,4 +67,7 @@ struct PlannedLayer {
   let moves: Bool
   /// Whether it can be anything but upright and evenly scaled in some frame.
   let mayTurn: Bool
+
+  /// A group of one layer can hand its opacity on, and so needs no surface for it.
+  var hasOneLayer: Bool { node.children.count == 1 }
 }

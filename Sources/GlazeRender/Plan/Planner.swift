@@ -10,10 +10,7 @@ struct Planner {
   static func plan(_ scene: CompiledScene, library: ShaderLibrary) throws -> Plan {
     var planner = Planner(scene: scene, library: library)
     let root = try planner.addLayers(scene.roots)
-    let blends = scene.nodes.contains { $0.blendMode != .normal }
-    return Plan(
-      scene: scene, pictures: planner.pictures, root: root,
-      readsBeneath: blends || planner.pictures[root].showsBackdrop)
+    return Plan(scene: scene, pictures: planner.pictures, root: root)
   }
 
   private mutating func addLayers(_ indices: [Int]) throws -> PictureID {

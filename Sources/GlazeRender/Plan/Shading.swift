@@ -4,7 +4,7 @@ import GlazeCore
 /// shadows, mask and blend mode, in that order.
 ///
 /// Wherever a member has a `stage`, that is its place in the program's recipe.
-struct Shading {
+final class Shading {
   enum Fill {
     /// For the outline of an opaque layer, whose paint cannot affect its shadows.
     case solid
@@ -45,6 +45,24 @@ struct Shading {
   let hasUserShader: Bool
   /// What its shaders read besides their parameters.
   let inputs: Set<Formula.Variable>
+
+  init(
+    node: Node, fill: Fill, parts: [PlannedPart], shape: PlannedShape?, shadows: PlannedShadows?,
+    mask: (picture: PictureID, stage: Int)?, blendStage: Int?, program: ProgramTemplate,
+    fusedMeshProgram: ProgramTemplate?
+  ) {
+    self.node = node
+    self.fill = fill
+    self.parts = parts
+    self.shape = shape
+    self.shadows = shadows
+    self.mask = mask
+    self.blendStage = blendStage
+    self.program = program
+    self.fusedMeshProgram = fusedMeshProgram
+    hasUserShader = parts.contains(where: \.part.isUserShader)
+    inputs = parts.reduce([]) { $0.union($1.part.inputs) }
+  }
 
   /// Whether its paint is all there is to its colour.
   var isBarePaint: Bool {

@@ -101,8 +101,7 @@ extension ShadingSteps {
         try PlannedPart($0, stage: $1, in: program, scene: scene)
       },
       shape: shape, shadows: shadows, mask: mask, blendStage: blendStage, program: program,
-      fusedMeshProgram: fusedMeshProgram, hasUserShader: parts.contains(where: \.isUserShader),
-      inputs: parts.reduce([]) { $0.union($1.inputs) })
+      fusedMeshProgram: fusedMeshProgram)
   }
 
   /// The stages that come before the parts' own.

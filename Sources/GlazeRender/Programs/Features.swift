@@ -39,6 +39,9 @@ struct Features: OptionSet, Hashable, Sendable {
   /// An opaque mesh with nothing else to it, on an 8-bit target, which clamps by itself.
   static let plainMesh = Features(rawValue: 1 << 19)
 
+  /// One draw can hold many layers. Each vertex says where its layer's values start.
+  static let batched = Features(rawValue: 1 << 20)
+
   private static let macros: [Features: String] = [
     .inside: "INSIDE", .outside: "OUTSIDE", .turned: "TURNED", .uneven: "UNEVEN",
     .minified: "MINIFIED", .dither: "DITHER", .straightResult: "STRAIGHT_RESULT",
@@ -46,7 +49,7 @@ struct Features: OptionSet, Hashable, Sendable {
     .stroke: "STROKE", .dashed: "DASHED", .sharpCorners: "SHARP_CORNERS",
     .continuousCorners: "CONTINUOUS_CORNERS", .ellipse: "ELLIPSE", .crowdedTiles: "CROWDED_TILES",
     .translucentMesh: "TRANSLUCENT_MESH", .perceptualMesh: "PERCEPTUAL_MESH",
-    .meshOutline: "MESH_OUTLINE", .plainMesh: "PLAIN_MESH",
+    .meshOutline: "MESH_OUTLINE", .plainMesh: "PLAIN_MESH", .batched: "BATCHED",
   ]
 
   var macros: [String] { Self.macros.filter { contains($0.key) }.values.sorted() }

@@ -14,6 +14,15 @@ struct ProgramSource: Sendable {
   /// A fragment shader has 32 inputs on llvmpipe, and a mesh needs five of its own.
   private static let mostForwardedValues = 24
 
+  /// The vectors in a batched program's array. Every driver has room for 256.
+  static let batchCapacity = 240
+
+  /// Whether all its values can reach the fragment stage through the vertex stage, as a batch's must.
+  var canBatch: Bool { layout.vectorCount <= Self.mostBatchedValues }
+
+  /// Every driver has 15 varyings, and a turned layer needs one.
+  private static let mostBatchedValues = 14
+
   private static let featureMacros = Features(rawValue: .max).macros
 
   init(_ recipe: [Stage], module read: (Stage.File) throws -> ShaderModule) throws {
@@ -71,14 +80,18 @@ struct ProgramSource: Sendable {
     start.append(line: "#extension GL_ARB_shading_language_420pack : enable")
     start.append(line: "#endif")
     for macro in features.macros { start.append(line: "#define \(macro)") }
-    start.append(line: "uniform vec4 glazeValues[\(layout.vectorCount)];")
+    let isBatched = features.contains(.batched)
+    start.append(
+      line: "uniform vec4 glazeValues[\(isBatched ? Self.batchCapacity : layout.vectorCount)];")
     var vertexText = start
     var fragmentText = start
+    if isBatched { vertexText.append(line: "layout(location = 1) in float glazeFirstValue;") }
     var forwarding = ""
     for index in 0..<layout.vectorCount {
-      let alias = "#define glazeValue\(index) glazeValues[\(index)]"
+      let place = isBatched ? "int(glazeFirstValue) + \(index)" : "\(index)"
+      let alias = "#define glazeValue\(index) glazeValues[\(place)]"
       vertexText.append(line: alias)
-      guard forwardsValues, index < Self.mostForwardedValues else {
+      guard forwardsValues || isBatched, index < Self.mostForwardedValues else {
         fragmentText.append(line: alias)
         continue
       }
@@ -86,7 +99,7 @@ struct ProgramSource: Sendable {
       fragmentText.append(line: "flat in vec4 glazeFlat\(index);")
       fragmentText.append(line: "#define glazeValue\(index) glazeFlat\(index)")
       // Mesa turns a varying that is only a copy of a uniform back into the uniform.
-      forwarding += " glazeFlat\(index) = glazeValues[\(index)] + min(float(gl_InstanceID), 0.0);"
+      forwarding += " glazeFlat\(index) = glazeValue\(index) + min(float(gl_InstanceID), 0.0);"
     }
     vertexText.append(line: "#define FORWARD_VALUES" + forwarding)
     vertexText.append(vertex)
