@@ -83,6 +83,8 @@ let package = Package(
       linkerSettings: [.linkedLibrary("imgui"), .linkedLibrary("stb"), .linkedLibrary("m")]),
 
     .target(name: "TestSupport", dependencies: ["Glaze", "GlazeMedia"], path: "Tests/Support"),
+    // Unoptimised, it is far too slow. No product holds it, so a dependent never sees the flag.
+    .target(name: "Compositor", path: "Tests/Compositor", swiftSettings: [.unsafeFlags(["-O"])]),
     .testTarget(name: "CoreTests", dependencies: ["TestSupport"]),
     .testTarget(name: "FormatsTests", dependencies: ["TestSupport"]),
     .testTarget(name: "ShadingTests", dependencies: ["TestSupport"]),
@@ -90,7 +92,7 @@ let package = Package(
       name: "SwiftUITests", dependencies: ["TestSupport", "GlazeSwiftUI"], exclude: ["Fixtures"]),
     .testTarget(name: "EditingTests", dependencies: ["TestSupport", "GlazeEditing"]),
     .testTarget(name: "LoweringTests", dependencies: ["TestSupport"]),
-    .testTarget(name: "RenderTests", dependencies: ["TestSupport"]),
+    .testTarget(name: "RenderTests", dependencies: ["TestSupport", "Compositor"]),
     .testTarget(name: "LibraryTests", dependencies: ["TestSupport", "GlazeStudio"]),
     .testTarget(name: "ManualTests", dependencies: ["GlazeStudio"], packageAccess: false),
     .testTarget(name: "MediaTests", dependencies: ["TestSupport"]),

@@ -1,3 +1,4 @@
+import Compositor
 import Glaze
 import Glibc
 import TestSupport
