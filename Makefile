@@ -8,7 +8,7 @@ SWIFT_FLAGS ?=
 
 glaze := .build/release/glaze
 
-.PHONY: build run test lint format bench gallery install uninstall dist clean
+.PHONY: build run test test-drivers lint format bench gallery install uninstall dist clean
 
 # Swift's runtime is linked in, so the binary can leave this machine. lld links it because the
 # GNU linkers warn about a call to mktemp in Foundation.
@@ -29,6 +29,10 @@ endif
 test:
 	@scripts/install-packages build test
 	swift test $(SWIFT_FLAGS) $(ARGS)
+
+test-drivers:
+	@scripts/install-packages build test drivers
+	scripts/test-drivers $(SWIFT_FLAGS) $(ARGS)
 
 # mypy needs the types of what the benchmarks import.
 lint: .build/venv/scripts .build/venv/Benchmarks
