@@ -12,7 +12,7 @@
 uniform float opacity;
 uniform vec4 flatBeneath;  // What is known to lie beneath, which saves blending; otherwise clear.
 uniform float dither;      // One level of the target, or 0.
-uniform vec3 toPixel;      // From gl_FragCoord to the picture's pixels: the offset, and y's sign.
+uniform vec3 toPixel;      // From gl_FragCoord to the dither's pattern: the offset, and y's sign.
 uniform vec4 toPosition;   // Scale and offset from gl_FragCoord to the layer's points.
 
 #ifdef TURNED
@@ -20,10 +20,12 @@ in vec2 layerPosition;
 #endif
 
 layout(location = 0, index = 0) out vec4 result;
+#if defined(MESH_OUTLINE) || defined(REPLACES_BENEATH)
+layout(location = 0, index = 1) out vec4 replaced;  // The share of what is beneath that goes.
+#endif
 
 #ifdef MESH_OUTLINE
 in vec4 meshBorders;
-layout(location = 0, index = 1) out vec4 replaced;
 
 // The share of the pixel that is inside the mesh's border.
 float meshCoverage() {
@@ -58,11 +60,6 @@ vec4 dithered(vec4 color) {
   vec2 pixel = gl_FragCoord.xy * vec2(1.0, toPixel.z) + toPixel.xy;
   float noise = (evenNoise(pixel) - 0.5) * 0.98 * dither;
   float isTranslucent = color.a < 1.0 ? 1.0 : 0.0;
-#ifdef STRAIGHT_RESULT
-  // Alpha will be divided out before rounding, so that is where the noise must be a level.
-  float alpha = color.a > 0.0 ? max(color.a + noise * isTranslucent, 0.0) : 0.0;
-  return vec4(unpremultiplied(color) + noise, 1.0) * alpha;
-#else
   // With the same sign, the two would cancel over white.
   vec4 noisy = color + vec4(vec3(noise), -noise * isTranslucent);
 #ifdef ROUNDS_OUTPUT
@@ -71,7 +68,6 @@ vec4 dithered(vec4 color) {
   if (dither > 0.0) noisy = round(noisy * 255.0) * dither;
 #endif
   return noisy;
-#endif
 }
 
 void main() {
@@ -90,6 +86,10 @@ void main() {
 #ifdef MESH_OUTLINE
   replaced = vec4(meshCoverage());
   result *= replaced;
+#endif
+#ifdef REPLACES_BENEATH
+  float covered = SHAPE(position);
+  replaced = vec4(mix(DROP_SHADOWS(position).a, 1.0, covered) * opacity * MASK(position));
 #endif
 #ifdef SILHOUETTE
   result = result.aaaa;

@@ -32,7 +32,7 @@ float coverage(float toOutline, float sharpness) {
 // as between two tiles.
 vec2 boxNormal(vec2 offset, vec2 halfSize, float radius) {
 #ifdef ELLIPSE
-  return normalize(ellipseFoot(offset, halfSize) * halfSize.yx + 1e-12);
+  return ellipseNormal(ellipseFoot(offset, halfSize), halfSize);
 #else
   vec2 beyond = abs(offset) - halfSize + radius;
   vec2 normal = min(beyond.x, beyond.y) > 0.0 ? normalize(beyond) : step(beyond.yx, beyond);

@@ -13,7 +13,10 @@ vec2 ellipseFoot(vec2 position, vec2 radii) {
   return foot * (2.0 * step(0.0, position) - 1.0);
 }
 
+vec2 ellipseNormal(vec2 foot, vec2 radii) { return normalize(foot * max(radii.yx, 1e-3)); }
+
+// Measured to the tangent, which hardly moves if the nearest place is a little off.
 float ellipseDistance(vec2 position, vec2 radii) {
-  float toOutline = distance(position, radii * ellipseFoot(position, radii));
-  return length(position / max(radii, 1e-3)) < 1.0 ? -toOutline : toOutline;
+  vec2 foot = ellipseFoot(position, radii);
+  return dot(position - radii * foot, ellipseNormal(foot, radii));
 }

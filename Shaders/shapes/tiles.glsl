@@ -17,6 +17,21 @@ float tileCoverage(vec2 tile, vec2 position) {
   return boxCoverage(position - tile * pitch - halfSize, halfSize, tileRadius(tile));
 }
 
+// How much of the columns, and of the rows, lies between the grid's start and `position`.
+vec2 tileLengthBefore(vec2 position) {
+  vec2 tiles = floor(position / pitch);
+  return tiles * side + min(position - tiles * pitch, side);
+}
+
+// The share of a pixel that columns cover, and that rows do. Each is averaged on its own, so that
+// the columns of a floor stay sharp where its rows have run together.
+vec2 stripeCoverage(vec2 position, vec2 pixel, vec2 clarity) {
+  vec2 from = clamp(position - 0.5 * pixel, vec2(0.0), glaze.size);
+  vec2 to = clamp(position + 0.5 * pixel, vec2(0.0), glaze.size);
+  vec2 covered = mix((to - from) * side / pitch, tileLengthBefore(to) - tileLengthBefore(from), clarity);
+  return covered / max(pixel, 1e-9);
+}
+
 float shape(vec2 position) {
   vec2 place = (position - 0.5 * side) / pitch;  // Whole at a tile's centre.
   vec2 nearest = clamp(floor(place + 0.5), vec2(0.0), lastTile);
@@ -32,11 +47,12 @@ float shape(vec2 position) {
   }
 #ifndef STROKE
   // Tiles only a pixel or two apart would beat against the pixels, so they fade to their average.
+  mat2 perPixel = transpose(glazePixelSteps);
+  vec2 pixel = vec2(length(perPixel[0]), length(perPixel[1]));  // Its width along each axis.
+  vec2 clarity = smoothstep(1.5, 3.0, pitch / pixel), stripes = stripeCoverage(position, pixel, clarity);
   float radius = tileRadius(nearest);
-  float pixel = max(length(glazePixelSteps[0]), length(glazePixelSteps[1]));
-  float average = (side * side - 0.8584 * radius * radius) / (pitch * pitch)
-      * coverage(sharpBoxDistance(position - 0.5 * glaze.size, 0.5 * glaze.size), 1.0 / pixel);
-  sum = mix(average, sum, smoothstep(1.5, 3.0, pitch / pixel));
+  float average = stripes.x * stripes.y * (1.0 - 0.8584 * radius * radius / (side * side));
+  sum = mix(average, sum, min(clarity.x, clarity.y));
 #endif
   return min(sum, 1.0);
 #endif

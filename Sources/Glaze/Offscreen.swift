@@ -39,12 +39,14 @@ public final class Offscreen {
     throws
   {
     try renderer.driver.validate(size)
+    // Derivatives come from 2×2 blocks of pixels, which must be the same blocks in every band.
+    let evenRows = max(bandRows - bandRows % 2, 2)
     self.renderer = renderer
     self.size = size
     self.scale = scale
     self.depth = depth
     let bandSize = PixelSize(
-      width: size.width, height: min(size.height, bandRows))
+      width: size.width, height: size.height <= bandRows ? size.height : evenRows)
     band = try renderer.borrowingContext {
       try Framebuffer(size: bandSize, format: depth == .eight ? .rgba8 : .rgba16)
     }

@@ -38,10 +38,7 @@ extension Scene {
     artwork: (any ArtworkProvider)? = nil
   ) throws -> Bitmap {
     try validate()
-    let context = Driver.hasContext ? nil : try HeadlessContext()
-    defer { withExtendedLifetime(context) {} }
-    // A scope of its own releases the GL objects before the context.
-    do {
+    func draw() throws -> Bitmap {
       let offscreen = try Offscreen(
         Renderer(), size: size, scale: scale ?? self.scale(toFill: size))
       var simulation = try Simulation(self, canvas: offscreen.canvas, artwork: artwork)
@@ -49,5 +46,6 @@ extension Scene {
       simulation.advance(to: time)
       return try offscreen.pixels(of: simulation.frame)
     }
+    return try Driver.hasContext ? draw() : HeadlessContext().run(draw)
   }
 }

@@ -4,12 +4,14 @@ import GlazeRender
 /// Draws frames in the OpenGL context that was current when it was made. It owns no window, and
 /// leaves the context's state as it found it. Release it while that context is current.
 public final class Renderer {
-  /// Which way to lean where a GPU and a software renderer want opposite things. The picture is
-  /// the same either way, except that a dense mesh is cut more coarsely for software.
+  /// Which way to lean where a GPU and a software renderer want opposite things. For software,
+  /// a dense mesh is cut more coarsely, and rounding to 8 bits is left to the target.
   package enum Tuning: Sendable { case gpu, software }
 
   package let driver: Driver
   package let compiler: Compiler
+
+  private static let mostIdleTemplates = 512
 
   private let cacheBudget: Int
   private var programs: ProgramSet
@@ -45,7 +47,7 @@ public final class Renderer {
     output.isEightBit = target.dithers
     output.keepsContents = target.keepsContents
     output.batchesLayers = !timesLayers
-    output.isReadable = !Pipeline.isMultisampled(framebuffer: target.framebuffer)
+    output.isReadable = Pipeline.canCopy(from: target.framebuffer)
     try draw(frame, for: output, into: target.framebuffer)
   }
 
@@ -73,9 +75,9 @@ public final class Renderer {
     set { executor.timers = newValue ? executor.timers ?? LayerTimers() : nil }
   }
 
-  /// GPU milliseconds by layer id, from a frame or two ago. A group's includes its layers'.
-  package var layerTimes: [String: Double] {
-    lowering.scene.flatMap { executor.timers?.milliseconds(in: $0) } ?? [:]
+  /// Each layer's time on the GPU, from a frame or two ago. A group's includes its layers'.
+  package var layerTimes: [(layerID: String, milliseconds: Double)] {
+    lowering.scene.flatMap { executor.timers?.milliseconds(in: $0) } ?? []
   }
 
   /// How many surfaces have been drawn: blurs, groups and the like. Reused ones do not count.
@@ -84,6 +86,10 @@ public final class Renderer {
   package var madeTextureCount: Int { executor.madeTextureCount }
 
   func draw(_ frame: Frame, for output: Output, into framebuffer: UInt32) throws {
+    // Scene after scene, each with shaders of its own, would otherwise pile up programs without end.
+    if lowering.scene !== frame.compiled, programs.library.templateCount > Self.mostIdleTemplates {
+      adopt(Compiler.Prepared(programs: compiler.programs(from: programs.library.files)))
+    }
     if lowering.hasOtherFiles(frame.compiled) { forgetKeptSurfaces() }
     do {
       let graph = try lowering.lower(frame, for: output)

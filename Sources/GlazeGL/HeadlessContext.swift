@@ -42,6 +42,13 @@ public final class HeadlessContext {
     _ = eglDestroyContext(display, context)
   }
 
+  /// Runs `body`, and releases all that it made before the context can go. Inlined, the optimiser
+  /// could release a temporary renderer after the context.
+  @inline(never)
+  package func run<Result>(_ body: () throws -> Result) rethrows -> Result {
+    try withExtendedLifetime(self, body)
+  }
+
   public func makeCurrent() throws {
     guard eglBindAPI(EGLenum(EGL_OPENGL_API)) != 0, eglMakeCurrent(display, nil, nil, context) != 0
     else { throw Diagnostic("the OpenGL context was lost, or is in use on another thread") }

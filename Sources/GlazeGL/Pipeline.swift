@@ -38,12 +38,18 @@ package enum Pipeline {
       GLbitfield(GL_COLOR_BUFFER_BIT), GLenum(GL_NEAREST))
   }
 
-  /// It leaves the bindings as they are.
-  package static func isMultisampled(framebuffer: UInt32) -> Bool {
-    let bound = GLuint(Driver.integer(GL_DRAW_FRAMEBUFFER_BINDING))
-    glBindFramebuffer(GLenum(GL_DRAW_FRAMEBUFFER), framebuffer)
-    defer { glBindFramebuffer(GLenum(GL_DRAW_FRAMEBUFFER), bound) }
-    return Driver.integer(GL_SAMPLE_BUFFERS) > 0
+  /// Whether `copy` would get a part of what is drawn into a framebuffer. It would not from one that
+  /// is multisampled, or that reads another attachment than it draws. The bindings stay as they are.
+  package static func canCopy(from framebuffer: UInt32) -> Bool {
+    let drawn = GLuint(Driver.integer(GL_DRAW_FRAMEBUFFER_BINDING))
+    let read = GLuint(Driver.integer(GL_READ_FRAMEBUFFER_BINDING))
+    glBindFramebuffer(GLenum(GL_FRAMEBUFFER), framebuffer)
+    defer {
+      glBindFramebuffer(GLenum(GL_DRAW_FRAMEBUFFER), drawn)
+      glBindFramebuffer(GLenum(GL_READ_FRAMEBUFFER), read)
+    }
+    return Driver.integer(GL_SAMPLE_BUFFERS) == 0
+      && Driver.integer(GL_READ_BUFFER) == Driver.integer(GL_DRAW_BUFFER0)
   }
 
   package static func blend(_ blend: Blend) {

@@ -3,6 +3,33 @@ import TestSupport
 import Testing
 
 struct SceneReaderTests {
+  @Test(
+    arguments: [
+      (#""mask": "circle""#, #"{"shape": "circle"}"#),
+      (#""shape": {"text": "a"}, "tracking": 3"#, "belongs to the shape"),
+      (#""blur": 3"#, "put it in the list 'effects'"),
+      (#""effects": [{"opacity": 1}]"#, "on the layer"),
+      (#""effects": ["backdrop"]"#, "layer's 'paint'"),
+    ] as [(String, String)])
+  func aNameInTheWrongPlaceIsToldWhereItGoes(layer: String, advice: String) {
+    #expect(
+      diagnostic { try Scene(json: #"{"layers": [{\#(layer)}]}"#) }?.message.contains(advice)
+        == true)
+  }
+
+  @Test func anUnclearPathIsToldTheLikeliestMeanings() throws {
+    let plain = String(repeating: "{},", count: 11)
+    let scene = try Scene(
+      json:
+        #"{"layers": [\#(plain) {"id": "ring", "stroke": 2, "blendMode": "screen", "mask": {}}]}"#)
+    #expect(try scene.path("trim").description == "ring.trim")
+    let message = try #require(diagnostic { try scene.path("blendMode") }?.message)
+    #expect(
+      message.contains("mean ring.blendMode or") && message.contains("5 others"), "\(message)")
+    #expect(
+      diagnostic { try scene.path("ring.mask.opacity") }?.message.contains("'mask1.'") == true)
+  }
+
   @Test func aLoneCarriageReturnEndsALineAndAComment() {
     let error = diagnostic { try Scene(json: "// One\r{\r  \"layers\": oops}") }
     #expect(error?.location?.line == 3 && error?.location?.column == 13)

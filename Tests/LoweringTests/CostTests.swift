@@ -57,6 +57,19 @@ struct CostTests {
     #expect(costs[1] < costs[0])
   }
 
+  @Test func aBandAcrossATurnedGroupDrawsLittleMoreThanItShows() throws {
+    var lowerer = try Lowerer(
+      #"{"size": [12000, 12000], "rotation": 45, "opacity": 0.5, "layers": [{}, {"shape": "circle"}]}"#,
+      width: 8000, height: 8000, cacheBudget: 0)
+    lowerer.output.region = Rect(origin: Vector(0, 4000), size: Vector(8000, 258))
+    let graph = try lowerer.graph()
+    // One rectangle around the whole band would have 77 million texels.
+    #expect(graph.intermediates.reduce(0) { $0 + $1.layout.size.area } < 30_000_000)
+    #expect(
+      graph.draws.filter { $0.pass.target == .output }.reduce(0) { $0 + $1.pass.bounds.area }
+        == 8000 * 258)
+  }
+
   @Test func glassOnGlassCostsItsSum() throws {
     let counts = try [1, 2, 30].map { count in
       var lowerer = try Lowerer(repeated(count) { _ in #"{"paint": {"backdrop": 20}}"# })

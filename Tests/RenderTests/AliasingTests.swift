@@ -27,12 +27,14 @@ struct AliasingTests {
 
   @Test(arguments: [
     #"{"size": [80, 80], "shape": "circle", "layers": [\#(label)], "effects": [{"rotation3D": 75}]}"#,
-    #"{"layers": [\#(label)], "opacity": 0.99, "scaleX": 0.2}"#,
+    #"{"layers": [\#(label)], "effects": ["contrast"], "scaleX": 0.2}"#,
     #"{"layers": [\#(label)], "effects": [{"rotation3D": {"angle": 80, "axis": [1, 0, 0]}}]}"#,
     #"{"size": [80, 8], "paint": {"image": {"file": "lines.png", "contentMode": "stretch"}}}"#,
     #"{"paint": {"radialGradient": {"colors": ["black", "yellow"], "locations": [0.7, 0.7]}}}"#,
     #"{"paint": {"angularGradient": {"colors": ["red", "blue"], "locations": [0.1, 0.1], "startAngle": 20}}}"#,
     #"{"paint": {"linearGradient": {"colors": ["black", "white"], "locations": [0.5, 0.5]}}, "rotation": 20}"#,
+    #"{"shape": {"tiles": {"columns": 3, "rows": 50, "size": 16, "spacing": 9}}, "scaleY": 0.05}"#,
+    #"{"shape": "ellipse", "size": [280, 1]}"#,
     #"{"paint": {"mesh": {\#(fold)}}}"#,
     #"{"shape": "circle"}, {"paint": {"mesh": {\#(fold)}}, "opacity": 0.9}"#,
   ])
@@ -88,6 +90,36 @@ struct AliasingTests {
     let layers =
       #"{"size": [4.5, 2], "offset": [-2, 0]}, {"size": [4, 2], "offset": [2.25, 0], "paint": [0.8, 0, 0]}"#
     #expect(try render(scene(layers), width: 8, height: 2)[4, 0] == opaque(153, 0, 0))
+  }
+
+  @Test(arguments: [0, 0.3, 0.6])
+  func aHairlineBetweenTranslucentRowsKeepsItsStrength(offset: Double) throws {
+    let row = #"{"size": [9, 5], "paint": "white/0.5"}"#
+    let stack =
+      #"{"stack": "vertical", "spacing": 0, "offset": [0, \#(offset)], "layers": [\#(row), {"size": [9, 0.33]}, \#(row)]}"#
+    let pixels = try render(scene(stack), width: 4, height: 8)
+    #expect(((0..<8).reduce(0) { $0 + 1 - pixels[2, $1].x / 255 } - 0.3).magnitude < 0.1)
+  }
+
+  @Test(arguments: [#""rotation": 0.001"#, #""rotation": 0"#], ["1", "0"])
+  func anEdgeStaysPutWhereItTouchesNothing(turn: String, tabOpacity: String) throws {
+    let tab = #"{"opacity": \#(tabOpacity), "layers": [{"size": [4, 2], "offset": [6.3, 0]}]}"#
+    let pixels = try render(
+      scene(#"{\#(turn), "layers": [{"size": [8.6, 30]}, \#(tab)]}"#), width: 20, height: 20)
+    let width = (0..<20).reduce(0) { $0 + 1 - pixels[$1, 2].x / 255 }
+    // On the pixel grid, an edge that has a visible neighbour goes to the nearest boundary.
+    let isSnapped = turn.hasSuffix(" 0") && tabOpacity == "1"
+    #expect(abs(width - (isSnapped ? 8.3 : 8.6)) < 0.02)
+    #expect(tabOpacity == "0" || pixels[14, 10] == grey(0))
+  }
+
+  @Test func anEffectActsOnEachPixelBeforeAWideBlur() throws {
+    let layer =
+      #"{"size": [400, 400], "paint": {"image": "lines.png"}, "effects": [{"contrast": 50}, {"blur": 40}]}"#
+    let plain = #"{"size": [400, 400], "paint": {"image": "lines.png"}, "effects": [{"blur": 40}]}"#
+    // More contrast changes neither black nor white.
+    let pictures = try [layer, plain].map { try render(scene($0), width: 8, height: 8) }
+    #expect(pictures[0].errors(from: pictures[1]).worst <= 3)
   }
 
   @Test func nothingShowsPastATurnedGroupsHorizon() throws {

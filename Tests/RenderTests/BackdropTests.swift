@@ -50,15 +50,26 @@ struct BackdropTests {
     #expect(errors.worst < 3, "\(errors)")
   }
 
+  @Test func overATransparentPictureItTakesThePlaceOfWhatIsBeneath() throws {
+    let scene = try Scene(
+      json:
+        #"{"layers": [\#(Self.halves), {"size": [120, 99], "shape": "capsule", "paint": {"backdrop": 9}}]}"#
+    )
+    let errors = try render(scene, width: 200, height: 4).errors { x, _ in
+      SIMD4(0, 0, 0, 255 - blurredEdge(at: Double(x) - 99.5, deviation: 9).x)
+    }
+    #expect(errors.worst < 3, "\(errors)")
+  }
+
   @Test func effectsActOnItAsOnAnyPaint() throws {
     let glass = #"{"size": [100, 8], "paint": "backdrop", "effects": [{"contrast": -1}]}"#
     let pixels = try render(scene("\(Self.halves), \(glass)"), width: 200, height: 8)
     #expect([49, 50, 99, 100, 149, 150].map { pixels[$0, 4].x } == [0, 255, 255, 0, 0, 255])
   }
 
-  @Test func anOpaqueBlurNeitherFadesNorSpreads() throws {
+  @Test(arguments: [9, 1000]) func anOpaqueBlurNeitherFadesNorSpreads(radius: Int) throws {
     let layer =
-      #"{"size": [100, 20], "paint": [0, 0.4, 0], "effects": [{"blur": {"radius": 9, "opaque": true}}]}"#
+      #"{"size": [100, 20], "paint": [0, 0.4, 0], "effects": [{"blur": {"radius": \#(radius), "opaque": true}}]}"#
     let errors = try render(scene(layer), width: 200, height: 40).errors { x, y in
       (50..<150).contains(x) && (10..<30).contains(y) ? opaque(0, 102, 0) : grey(255)
     }

@@ -33,6 +33,14 @@ struct BlendTests {
       try render(scene, width: 2, height: 2).errors { _, _ in opaque(102, 51, 25.5) }.worst < 1)
   }
 
+  @Test func blackStaysBlackUnderADodgeInATransparentPicture() throws {
+    let scene = Scene {
+      LinearGradient(colors: [.black, .black])
+      Color.white.blendMode(.colorDodge)
+    }
+    #expect(try render(scene, width: 16, height: 16).errors { _, _ in grey(0) }.worst == 0)
+  }
+
   @Test func overNothingALayerIsItself() throws {
     let scene = Scene { Self.source.blendMode(.multiply) }
     #expect(try render(scene, width: 2, height: 2)[0, 0] == opaque(51, 153, 255))

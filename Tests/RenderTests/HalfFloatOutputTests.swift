@@ -12,15 +12,13 @@ struct HalfFloatOutputTests {
     shaders = try ScratchFolder()
     let path = "pass/layer.frag"
     let original = try String(contentsOfFile: "\(projectRoot)/Shaders/\(path)", encoding: .utf8)
-    // A half float has the first 10 of a float's 23 bits of fraction. A pass with a straight result
-    // writes to a target of whole floats.
+    // A half float has the first 10 of a float's 23 bits of fraction. A pass with no dither writes
+    // to a deeper target.
     let lossy = """
 
       void main() {
         lossless();
-      #ifndef STRAIGHT_RESULT
-        result = uintBitsToFloat(floatBitsToUint(result) & 0xFFFFE000u);
-      #endif
+        if (dither > 0.0) result = uintBitsToFloat(floatBitsToUint(result) & 0xFFFFE000u);
       }
 
       """

@@ -42,6 +42,28 @@ struct LayerTests {
     #expect(errors.worst == 0, "\(errors)")
   }
 
+  /// With one pattern for all, forty layers would stray by 11 levels.
+  @Test(arguments: [Color.white, .clear])
+  func theDitherOfManyLayersDoesNotAddUp(background: Color) throws {
+    let scene = Scene(background: background) {
+      for _ in 0..<40 { LinearGradient(colors: [.black, .black]).opacity(0.01) }
+    }
+    let shown = 255 * pow(0.99, 40)
+    let errors = try render(scene, width: 32, height: 32).errors { _, _ in
+      background == .white ? grey(shown) : SIMD4(0, 0, 0, 255 - shown)
+    }
+    #expect(errors.worst < (background == .white ? 5 : 1), "\(errors)")
+  }
+
+  @Test(arguments: [0.005, 0.025])
+  func aLayerSquashedToAHairlineKeepsItsInk(scale: Double) throws {
+    let scene = Scene(background: .white) {
+      Rectangle().frame(width: 100, height: 100).scaleEffect(x: 1, y: scale)
+    }
+    let pixels = try render(scene, width: 8, height: 8)
+    #expect(abs((0..<8).reduce(0) { $0 + 1 - pixels[4, $1].x / 255 } - 100 * scale) < 0.02)
+  }
+
   @Test func aGroupsShapeClipsIt() throws {
     let clipped = Scene(background: .white) { ZStack { Color.black }.clipShape(Circle()) }
     let plain = Scene(background: .white) { Circle() }
@@ -124,7 +146,10 @@ struct LayerTests {
 
   @Test func nestedTurnedGroupsStaySharpAndSmall() throws {
     let nest = (0..<24).reduce(Circle().frame(width: 20, height: 20)) { inner, _ in
-      ZStack { inner }.opacity(0.9999).rotationEffect(0.1)
+      ZStack {
+        inner
+        Color.clear.frame(width: 1, height: 1)
+      }.opacity(0.9999).rotationEffect(0.1)
     }
     let pixels = try render(Scene(background: .white) { nest }, width: 40, height: 40)
     #expect(pixels[20, 20].x < 3 && pixels[20, 3] == grey(255))
@@ -136,6 +161,7 @@ struct LayerTests {
         ZStack {
           Rectangle().frame(width: 60, height: 60).rotation3DEffect(
             70, axis: (0, 1, 0), perspective: 3)
+          Color.clear.frame(width: 1, height: 1)
         }
         .rotation3DEffect(65, axis: (1, 0, 0)).opacity(opacity)
       }

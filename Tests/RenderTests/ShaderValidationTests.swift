@@ -21,7 +21,7 @@ struct ShaderValidationTests {
     String(repeating: #"{"size": [9, 9]},"#, count: 8) + "{}",
     #"{"shape": "ellipse", "stroke": 4, "dash": [5], "lineCap": "round", "scaleX": 2}"#,
     #"{"shape": "roundedRectangle", "stroke": 4, "dash": [5, 2], "trim": [0, 0.5]}"#,
-    #"{"layers": [{"paint": {"image": "flag.png"}, "scaleY": 0.1}], "opacity": 0.5, "effects": [{"rotation3D": 80}]}"#,
+    #"{"layers": [{"paint": {"image": "flag.png"}, "scaleY": 0.1}], "shape": "circle", "effects": [{"rotation3D": 80}]}"#,
   ]
 
   @Test(arguments: [Renderer.Tuning.gpu, .software])

@@ -56,7 +56,6 @@ extension Arguments {
 
   /// Runs `body` with a context that needs no display.
   func withContext<Result>(_ body: () throws -> Result) throws -> Result {
-    let context = try HeadlessContext(device: self[ViewOptions.device])
-    return try withExtendedLifetime(context, body)
+    try HeadlessContext(device: self[ViewOptions.device]).run(body)
   }
 }

@@ -84,6 +84,9 @@ package struct PathIndex {
   /// The settings that make no difference to their layers, such as the `spacing` of a leaf.
   private let idleSettings: Set<ValuePath>
   private let shaders: Set<ValuePath.Owner>
+  private let given: Set<ValuePath>
+  /// The id of each layer's mask.
+  private let masks: [String: String]
 
   package init(_ scene: Scene) {
     let all = scene.parts.flatMap { owner, part in
@@ -97,6 +100,10 @@ package struct PathIndex {
         }
       })
     shaders = Set(scene.parts.filter { UserShader.kinds.contains($0.part.kind) }.map(\.owner))
+    given = Set(
+      scene.parts.flatMap { owner, part in part.values.keys.map { ValuePath(owner, $0) } })
+    let masked = scene.allLayers.compactMap { layer in layer.mask.map { (layer.id, $0.id) } }
+    masks = Dictionary(masked) { first, _ in first }
   }
 
   package func path(_ text: String) throws -> ValuePath {
@@ -123,10 +130,23 @@ package struct PathIndex {
       return group[0]
     }
     guard matches.isEmpty else {
-      let names = matches.keys.sorted().prefix(8).joined(separator: " or ")
-      throw Diagnostic("'\(name)' could mean \(names); give the whole path")
+      throw ambiguity(of: name, among: active.isEmpty ? Array(matches.values) : active)
+    }
+    let words = name.split(separator: ".")
+    if words.count > 1, words[1] == "mask", let mask = masks[String(words[0])] {
+      throw Diagnostic("a mask is a layer with paths of its own; begin this one with '\(mask).'")
     }
     let candidates = name.contains(".") ? Set(paths.keys) : Set(paths.values.map(\.name))
     throw Diagnostic.unknown("value", name, among: candidates.sorted())
+  }
+
+  /// Values that the scene gives come first, as they are the likelier to be meant.
+  private func ambiguity(of name: String, among meanings: [ValuePath]) -> Diagnostic {
+    let mostShown = 8
+    let ranked = meanings.map { (rank: given.contains($0) ? 0 : 1, text: $0.description) }.sorted(
+      by: <)
+    let names = ranked.prefix(mostShown).map(\.text).joined(separator: " or ")
+    let rest = meanings.count > mostShown ? ", or \(meanings.count - mostShown) others" : ""
+    return Diagnostic("'\(name)' could mean \(names)\(rest); give the whole path")
   }
 }

@@ -64,9 +64,8 @@ private struct SceneReader {
   private mutating func layer(_ json: JSON) throws -> Layer {
     layerObjects.append(json)
     try Limit.layers.check(layerObjects.count, at: source.location(at: json.offset))
-    let settings = try settings(
-      json, of: Layer.kind,
-      besides: ["id", "shape", "paint", "effects", "behaviors", "layers", "mask"])
+    try source.checkPlaces(inLayer: json)
+    let settings = try settings(json, of: Layer.kind, besides: Layer.partKeys)
     // As in SwiftUI, a shape with no fill is black.
     let isGroup = json["layers"] != nil || settings[Layer.spacer.name] != nil
     return Layer(

@@ -66,7 +66,7 @@ package final class Executor {
   private func aim(_ pass: Pass, of graph: RenderGraph) throws {
     let size = graph[pass.target].layout.size
     Pipeline.bind(framebuffer: try framebuffer(of: pass.target, in: graph), size: size)
-    Pipeline.clip(to: pass.needsScissor && pass.bounds.size != size.vector ? pass.bounds : nil)
+    Pipeline.clip(to: pass.isScissored && pass.bounds.size != size.vector ? pass.bounds : nil)
   }
 
   private func run(_ draw: Draw, of graph: RenderGraph, with programs: ProgramSet) throws {

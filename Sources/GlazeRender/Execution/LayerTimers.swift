@@ -16,17 +16,18 @@ package final class LayerTimers {
 
   package init() {}
 
-  /// Milliseconds by layer id, from a frame or two ago. A group's includes its layers'.
-  package func milliseconds(in scene: CompiledScene) -> [String: Double] {
-    var totals: [String: Double] = [:]
+  /// Milliseconds for each layer that was drawn, back to front, from a frame or two ago. A group's
+  /// includes its layers'.
+  package func milliseconds(in scene: CompiledScene) -> [(layerID: String, milliseconds: Double)] {
+    var totals: [Int: Double] = [:]
     for index in 0..<runCountOfLastFrame {
       while let time = runs[index].timer.collect() { runs[index].milliseconds = time }
       guard let time = runs[index].milliseconds, let layer = runs[index].layer,
         scene.nodes.indices.contains(layer)
       else { continue }
-      for node in scene.lineage(of: scene.nodes[layer]) { totals[node.id, default: 0] += time }
+      for node in scene.lineage(of: scene.nodes[layer]) { totals[node.index, default: 0] += time }
     }
-    return totals
+    return totals.sorted { $0.key < $1.key }.map { (scene.nodes[$0.key].id, $0.value) }
   }
 
   /// Call it before each pass.

@@ -5,20 +5,25 @@ import GlazeGL
 final class TexturePool {
   /// Surfaces of many different sizes would otherwise each leave a texture here.
   private static let mostSpareBytes = 128 << 20
+  /// Where that is more, there is room for this many of the frame's largest.
+  private static let mostLargeSpares = 6
 
   /// Oldest first.
   private var spares: [(texture: PooledTexture, frame: Int)] = []
   private var frame = 0
+  private var largestBytes = 0
   private(set) var madeCount = 0
 
   /// Its contents are undefined.
   func take(_ layout: Surface.Layout) -> PooledTexture {
+    largestBytes = max(largestBytes, layout.byteCount)
     if let index = spares.lastIndex(where: { $0.texture.layout == layout }) {
       return spares.remove(at: index).texture
     }
+    // Frames repeat, so dropping the oldest would drop just what the next one asks for first.
     var spareBytes = spares.reduce(0) { $0 + $1.texture.layout.byteCount }
-    while spareBytes > Self.mostSpareBytes {
-      spareBytes -= spares.removeFirst().texture.layout.byteCount
+    while spareBytes > max(Self.mostSpareBytes, Self.mostLargeSpares * largestBytes) {
+      spareBytes -= spares.removeLast().texture.layout.byteCount
     }
     madeCount += 1
     return PooledTexture(layout)
@@ -29,6 +34,7 @@ final class TexturePool {
   /// Deletes the textures that this frame had no use for.
   func endFrame() {
     spares.removeAll { $0.frame < frame }
+    largestBytes = 0
     frame += 1
   }
 }

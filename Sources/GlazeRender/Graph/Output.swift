@@ -16,7 +16,7 @@ package struct Output: Sendable {
   package var hasStraightAlpha = false
   /// Whether to draw over what is there, in place of the scene's background.
   package var keepsContents = false
-  /// Whether a part of it can be copied. That of a multisampled framebuffer cannot.
+  /// Whether a part of what is drawn there can be copied.
   package var isReadable = true
   /// Whether like layers may share a draw. They cannot then be timed apart.
   package var batchesLayers = true

@@ -21,12 +21,10 @@ struct Pass {
   /// Whether it only serves a kept surface, so that later frames can do without it.
   let isKept: Bool
 
-  /// Whether it must be confined to its bounds. Triangles are cut to them already, and a change of
-  /// scissor between draws is slow on llvmpipe.
-  var needsScissor: Bool {
+  var isScissored: Bool {
     switch work {
     case .clear: true
-    case .draw(let draw): if case .patches = draw.primitives { true } else { false }
+    case .draw(let draw): draw.isScissored
     case .upload, .copy, .makeMipmaps: false
     }
   }
@@ -56,6 +54,9 @@ struct Draw {
   let reads: Range<Int>
   var primitives: Primitives
   let blending: Blending
+  /// Whether it must be confined to its pass's bounds. Most triangles are cut to them already, and a
+  /// change of scissor between draws is slow on llvmpipe.
+  let isScissored: Bool
 }
 
 /// A corner of a triangle.

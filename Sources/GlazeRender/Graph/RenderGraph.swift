@@ -39,7 +39,8 @@ package final class RenderGraph {
   func batch(_ draw: Draw, to target: SurfaceID, bounds: Rect) -> Bool {
     guard draw.program.features.contains(.batched), let last = passes.indices.last,
       passes[last].target == target, case .draw(var batch) = passes[last].work,
-      batch.program == draw.program, batch.blending == draw.blending,
+      batch.program == draw.program, batch.blending == draw.blending, !batch.isScissored,
+      !draw.isScissored,
       reads[batch.reads] == reads[draw.reads],
       case .triangles(let earlier) = batch.primitives, case .triangles(let later) = draw.primitives,
       earlier.upperBound == later.lowerBound, batch.values.upperBound == draw.values.lowerBound,

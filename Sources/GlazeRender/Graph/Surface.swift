@@ -26,14 +26,15 @@ struct Surface {
   }
 
   /// Surfaces with equal layouts can take turns with one texture.
-  struct Layout: Equatable {
+  struct Layout: Hashable {
     var size: PixelSize
     var format: Format
     var hasMipmaps = false
     /// Whether it tiles. Otherwise its edge is extended.
     var repeats = false
 
-    var byteCount: Int { size.area * format.bytesPerPixel }
+    /// Mipmaps add a third.
+    var byteCount: Int { size.area * format.bytesPerPixel * (hasMipmaps ? 4 : 3) / 3 }
   }
 
   enum Storage: Equatable {

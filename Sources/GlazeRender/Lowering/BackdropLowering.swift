@@ -39,7 +39,7 @@ struct BackdropLowering {
         let group = builder.canvases[depth]
         let raster = Raster(density: 1, phase: .zero, texels: group.region, isWhole: false)
         let inputs = try context.filters.inputs(for: .copy)
-        inputs[stage: Shading.fillStage].read(RasterSurface(id: group.surface, raster: raster))
+        inputs[stage: Stage.fillIndex].read(RasterSurface(id: group.surface, raster: raster))
         builder.cover(
           group.region, seenFrom: Viewpoint(ofCanvas: group, onPicture: pixels), with: inputs,
           blending: .over)

@@ -8,8 +8,6 @@ struct Canvas {
     /// Kept at more than 8 bits.
     case precise
     case rounded
-    /// Rounded to 8 bits after alpha is divided out.
-    case roundedStraight
     /// Only alpha is kept, for a shadow to blur.
     case silhouette
   }
@@ -44,11 +42,18 @@ struct Canvas {
     return Transform(scale: scale, offset: -region.center * scale)
   }
 
+  /// The background as a clear leaves it. A layer that writes it itself must write just the same.
+  var storedBackground: PremultipliedColor? {
+    guard finish == .rounded, let background else { return background }
+    return PremultipliedColor(
+      components: (background.components * 255).rounded(.toNearestOrEven) / 255)
+  }
+
   var showsNothing: Bool { drawn.isEmpty && background == .clear }
 
   /// The one colour that lies under all of `pixels`, if that is known.
   func flatColor(under pixels: Rect) -> PremultipliedColor? {
-    drawn.intersection(pixels).isEmpty ? background : nil
+    drawn.intersection(pixels).isEmpty ? storedBackground : nil
   }
 
   /// Makes a flat colour over the whole canvas part of the clear. False if it is too late for that.

@@ -52,7 +52,8 @@ struct Extent {
     var caster = self
     caster.bounds = bounds.offset(by: offset)
     caster.center += offset
-    // A shadow of a shadow strengthens it, which moves its faint edge outward at this rate.
+    // Each shadow of a shadow multiplies its Gaussian tail by up to 1 + opacity. A tail of n such
+    // steps is as strong as before at n times this distance further out.
     if variance > 0 { caster.radius += deviation * (2 * log(1 + opacity)).squareRoot() }
     return caster.blurred(by: deviation)
   }

@@ -36,16 +36,17 @@ final class Filters {
   /// Fills `target`, the open canvas or a part of it, from `source`, which lies on the same plane.
   func run(
     _ kind: Kind, from source: RasterSurface, over target: Raster,
-    blending: Draw.Blending = .replace,
+    features: Features = [], blending: Draw.Blending = .replace,
     configure: (StageInputs) -> Void = { _ in }
   ) throws {
     let inputs = try inputs(for: kind)
-    let stage = inputs[stage: Shading.fillStage]
+    let stage = inputs[stage: Stage.fillIndex]
     // Positions count texels from the target's corner, so that they are exact in a `Float`.
     stage.read(source, through: Transform(offset: target.texels.min).then(target.toPoints))
     configure(stage)
     builder.cover(
       Rect(size: target.texels.size), seenFrom: Viewpoint(ofTexels: target), with: inputs,
+      features: features,
       blending: blending)
   }
 
@@ -66,11 +67,15 @@ final class Filters {
     }
     var current = source
     for halving in 0..<blur.halvings {
-      // Read between 2×2 texels, a copy averages them. Four such reads weigh 4×4 as 1, 3, 3, 1.
-      current = try step(
-        blur.isWide(halving) ? .average : .copy, from: current, to: current.raster.halved
-      ) {
-        $0.set(.stride, Vector(repeating: 0.375))
+      // Read between 2×2 texels, a copy averages them.
+      let half = current.raster.halved
+      guard blur.isWide(halving) else {
+        current = try step(.copy, from: current, to: half)
+        continue
+      }
+      // Reads that are three quarters of a source texel from the centre weigh 4×4 as 1, 3, 3, 1.
+      current = try step(.average, from: current, to: half) {
+        $0.set(.stride, Vector(repeating: 0.75 / 2))
       }
     }
     let across = try step(

@@ -9,6 +9,27 @@ extension PixelSize {
 extension Rect {
   func outset(by margins: Vector) -> Rect { Rect(min: min - margins, max: max + margins) }
 
+  /// Up to four rectangles that make up all of this one but `hole`, which lies within it.
+  func forEachPart(outside hole: Rect, _ body: (Rect) -> Void) {
+    func part(_ min: Vector, _ max: Vector) {
+      if !Rect(min: min, max: max).isEmpty { body(Rect(min: min, max: max)) }
+    }
+    guard !hole.isEmpty else { return part(min, max) }
+    part(min, Vector(max.x, hole.min.y))
+    part(Vector(min.x, hole.min.y), Vector(hole.min.x, hole.max.y))
+    part(Vector(hole.max.x, hole.min.y), Vector(max.x, hole.max.y))
+    part(Vector(min.x, hole.max.y), max)
+  }
+
+  /// Its two halves, cut across the longer side at a whole number.
+  var halves: (Rect, Rect) {
+    let axis = size.x >= size.y ? 0 : 1
+    var (first, second) = (self, self)
+    first.max[axis] = center[axis].rounded()
+    second.min[axis] = first.max[axis]
+    return (first, second)
+  }
+
   /// The part of `bounds` that this shows when their edge is extended: its overlap with them, or
   /// else a strip of their nearest edge.
   func clamped(into bounds: Rect, leastSide: Double) -> Rect {

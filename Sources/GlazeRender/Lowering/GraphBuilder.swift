@@ -71,8 +71,7 @@ final class GraphBuilder {
 
   private static func key(for content: Fingerprint, in layout: Surface.Layout) -> Fingerprint {
     var key = content
-    key.add(layout.byteCount)
-    key.add(layout.hasMipmaps ? 1 : 0)
+    key.add(layout.hashValue)
     return key
   }
 
@@ -95,38 +94,27 @@ final class GraphBuilder {
   }
 
   func open(canvasAt depth: Int, drawing pixels: Rect, replacingAll: Bool) {
-    if canvases[depth].isBlank { clear(canvases[depth], except: replacingAll ? pixels : .empty) }
+    let canvas = canvases[depth]
+    if canvas.isBlank, let color = canvas.storedBackground {
+      // A GPU pays for a clear by the pixel. llvmpipe has a fast path, but only for a whole one.
+      let spares = replacingAll && (!capabilities.favorsSoftware || pixels == canvas.region)
+      canvas.region.forEachPart(outside: spares ? pixels : .empty) {
+        add(.clear(color), to: canvas.surface, within: canvas.toSurface($0))
+      }
+    }
     canvases[depth].isBlank = false
     canvases[depth].drawn = canvases[depth].drawn.union(pixels)
-  }
-
-  private func clear(_ canvas: Canvas, except spared: Rect) {
-    guard let color = canvas.background else { return }
-    func clear(_ min: Vector, _ max: Vector) {
-      let rect = Rect(min: min, max: max)
-      guard !rect.isEmpty else { return }
-      add(.clear(color), to: canvas.surface, within: canvas.toSurface(rect))
-    }
-    let all = canvas.region
-    // A GPU pays for a clear by the pixel. llvmpipe has a fast path, but only for a whole one.
-    guard !spared.isEmpty, !capabilities.favorsSoftware || spared == all else {
-      return clear(all.min, all.max)
-    }
-    clear(all.min, Vector(all.max.x, spared.min.y))
-    clear(Vector(all.min.x, spared.min.y), Vector(spared.min.x, spared.max.y))
-    clear(Vector(spared.max.x, spared.min.y), Vector(all.max.x, spared.max.y))
-    clear(Vector(all.min.x, spared.max.y), all.max)
   }
 
   // MARK: Draws
 
   func draw(
     _ primitives: Draw.Primitives, with inputs: ProgramInputs, features: Features,
-    blending: Draw.Blending, within pixels: Rect
+    blending: Draw.Blending, within pixels: Rect, isScissored: Bool
   ) {
     let draw = Draw(
       program: ProgramVariant(template: inputs.template, features: features), values: inputs.values,
-      reads: inputs.reads, primitives: primitives, blending: blending)
+      reads: inputs.reads, primitives: primitives, blending: blending, isScissored: isScissored)
     let bounds = canvas.toSurface(pixels)
     if batchesLayers, graph.batch(draw, to: canvas.surface, bounds: bounds) { return }
     add(.draw(draw), to: canvas.surface, within: bounds)
@@ -151,7 +139,7 @@ final class GraphBuilder {
     let quad = triangles { Cells.whole.append(.edge, core: bounds, bounds: bounds, to: &$0) }
     draw(
       quad, with: inputs, features: features.union(view.features), blending: blending,
-      within: pixels)
+      within: pixels, isScissored: false)
   }
 
   private func add(_ work: Pass.Work, toAllOf target: SurfaceID) {

@@ -36,17 +36,39 @@ struct LayerLowering {
     throws
   {
     guard
-      var pass = ShadingPass(shading, id: id, seenFrom: view, opacity: opacity, context: context)
+      let pass = ShadingPass(shading, id: id, seenFrom: view, opacity: opacity, context: context),
+      !pass.joinsBackground()
     else { return }
-    if pass.joinsBackground() { return }
-    let mask = try shading.mask.flatMap {
+    try draw(pass, showsBackdrop: context.plan[id].showsBackdrop)
+  }
+
+  /// Glass is drawn in one piece, since a second piece would show the first.
+  private func draw(_ pass: ShadingPass, showsBackdrop: Bool) throws {
+    guard showsBackdrop || !Self.isWasteful(pass) else {
+      let (first, second) = pass.area.pixels.halves
+      if let part = pass.cropped(to: first) { try draw(part, showsBackdrop: false) }
+      if let part = pass.cropped(to: second) { try draw(part, showsBackdrop: false) }
+      return
+    }
+    let mask = try pass.shading.mask.flatMap {
       try surface(of: $0.picture, needed: pass.area.points, for: pass)
     }
-    if case .mesh(let mesh) = shading.fill, pass.canFuse(mesh) {
-      try pass.drawFused(mesh, mask: mask)
-      guard let folds = pass.narrowed(toFoldsOf: mesh) else { return }
-      pass = folds
+    guard let fused = FusedMesh(pass) else { return try drawCells(of: pass, mask: mask) }
+    if let creases = try fused.draw(mask: mask) { try drawCells(of: creases, mask: mask) }
+  }
+
+  /// Whether it is a strip, such as a poster's band, that lies across a turned layer's surfaces. They
+  /// hold the rectangle around it, so shorter pieces need far less in all.
+  private static func isWasteful(_ pass: ShadingPass) -> Bool {
+    let size = pass.area.pixels.size
+    guard pass.view.mayTurn, pass.shading.readsSurfaces, size.max() > 4 * size.min() else {
+      return false
     }
+    let density = pass.view.density(over: pass.bounds)
+    return pass.area.points.area * density * density > 2 * Raster.comfortableArea
+  }
+
+  private func drawCells(of pass: ShadingPass, mask: RasterSurface?) throws {
     let shadows = ShadowLowering(of: pass, context: context)
     let fill = try fill(of: pass, needed: pass.area.points.union(shadows?.neededFill ?? .empty))
     try pass.draw(fill: fill, mask: mask) { inputs in try shadows?.feed(inputs, fill: fill) }
@@ -64,8 +86,9 @@ struct LayerLowering {
         .surface(needed: needed, deviation: frame.number(blur), seenFrom: pass.view)
     case .picture(let source):
       try surface(of: source, needed: needed, for: pass)
-    case .blurred(let source, let radius, _):
-      try blurredSurface(of: source, radius: radius, needed: needed, seenFrom: pass.view)
+    case .blurred(let source, let radius, let isOpaque):
+      try blurredSurface(
+        of: source, radius: radius, isOpaque: isOpaque, needed: needed, seenFrom: pass.view)
     case .sampled(let source, let reach):
       try sampledSurface(of: source, reach: frame.number(reach), needed: needed, for: pass)
     }
@@ -79,7 +102,7 @@ struct LayerLowering {
     let density = view.density(over: bounds)
     // Glass blurs the layers beneath it in its group, and those reach past the part that is needed.
     var needed = context.plan[id].showsBackdrop ? needed.union(view.inPicture) : needed
-    if pass.isMinified { needed = needed.outset(by: view.edgeWidth) }
+    if pass.isMinified { needed = needed.outset(by: pass.area.edgeWidth) }
     guard
       let raster = Raster(
         covering: bounds.outset(by: 0.5 / density), needed: needed, density: density,
@@ -103,7 +126,7 @@ struct LayerLowering {
   }
 
   private func blurredSurface(
-    of id: PictureID, radius: Slot, needed: Rect, seenFrom view: Viewpoint
+    of id: PictureID, radius: Slot, isOpaque: Bool, needed: Rect, seenFrom view: Viewpoint
   )
     throws -> RasterSurface?
   {
@@ -115,8 +138,11 @@ struct LayerLowering {
         seenFrom: view)
     else { return nil }
     guard !blur.changesNothing else { return try surface(of: id, on: blur.source, seenFrom: view) }
+    // An opaque blur divides by alpha, and 16 bits hold too little of a faint one.
+    let isFaint = isOpaque && context.peakAlpha(of: id, blurredBy: radius) < 0.25
     return try context.surface(
-      on: blur.result, holding: context.content(of: id, through: blur, seenFrom: view),
+      on: blur.result, format: isFaint ? .rgba32F : .rgba16,
+      holding: context.content(of: id, through: blur, seenFrom: view),
       isAnimated: picture.isAnimated || radius.isAnimated
     ) { result in
       try context.filters.blur(
@@ -140,26 +166,5 @@ struct LayerLowering {
       return try surface(of: id, needed: needed.outset(by: reach), for: pass)
     }
     return try surface(of: id, needed: readable, mostWholeTexels: isNear ? .infinity : 0, for: pass)
-  }
-}
-
-extension LoweringContext {
-  func blurPlan(
-    of id: PictureID, deviation: Double, detail: BlurPlan.Detail, needed: Rect,
-    seenFrom view: Viewpoint
-  ) -> BlurPlan? {
-    BlurPlan(
-      of: measures[id].extent, deviation: deviation, detail: detail, needed: needed,
-      mostWholeTexels: mostWholeTexels(isAnimated: plan[id].isAnimated), isBand: output.isBand,
-      seenFrom: view, maximumSide: maximumSide)
-  }
-
-  func content(of id: PictureID, through blur: BlurPlan, seenFrom view: Viewpoint) -> Fingerprint? {
-    guard var content = content(of: id, seenFrom: Viewpoint(of: blur.source, within: view)) else {
-      return nil
-    }
-    content.add(blur.source.fingerprint)
-    content.add(blur.remainingDeviation)
-    return content
   }
 }

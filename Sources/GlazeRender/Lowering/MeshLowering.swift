@@ -26,7 +26,7 @@ struct MeshLowering {
   func patches(for inputs: ProgramInputs, scale: Double) -> Draw.Primitives {
     let survey = mesh.survey
     let patches = SIMD2(mesh.mesh.width - 1, mesh.mesh.height - 1)
-    let stage = inputs[stage: 0]
+    let stage = inputs[stage: Stage.vertexIndex]
     stage.set(.points, surface(of: mesh.points))
     stage.set(.tints, surface(of: mesh.tints))
     stage.set(.patches, Vector(patches))
@@ -83,7 +83,8 @@ struct MeshLowering {
     let showsBorder = !mesh.survey.coversLayer
     builder.draw(
       patches, with: inputs, features: mesh.features.union(.meshOutline.when(showsBorder)),
-      blending: showsBorder ? .replaceByCoverage : .replace, within: view.pixels)
+      blending: showsBorder ? .replaceByCoverage : .replace, within: view.pixels, isScissored: false
+    )
   }
 
   /// A crease is an edge between triangles, which has no distance to smooth it by. So the part of

@@ -27,12 +27,16 @@ struct OutputLowering {
     }
     let picture = try surfaceOfLayers()
     canvas.background = output.keepsContents ? nil : .clear
+    // A picture whose alpha is divided out is rounded only now, so this is where its dither goes.
+    let dithers =
+      dividesAlpha && output.isEightBit && context.plan.shadings.contains(where: \.isDithered)
+    canvas.finish = dithers ? .rounded : .precise
     let band = Raster(density: 1, phase: .zero, texels: output.region, isWhole: false)
     try builder.drawing(on: canvas) {
       try context.filters.run(
         dividesAlpha ? .unpremultiply : .copy, from: picture, over: band,
-        blending: output.keepsContents ? .over : .replace
-      ) { $0.set(.topLevel, output.isEightBit ? 255.0 : 65535) }
+        features: Features([.dither, .roundsOutput]).when(dividesAlpha),
+        blending: output.keepsContents ? .over : .replace)
     }
   }
 
@@ -61,7 +65,7 @@ struct OutputLowering {
     var canvas = blank
     canvas.background =
       keepingContents ? nil : output.keepsContents ? .clear : context.frame.background
-    canvas.finish = !output.isEightBit ? .precise : dividesAlpha ? .roundedStraight : .rounded
+    canvas.finish = output.isEightBit && !dividesAlpha ? .rounded : .precise
     var context = context
     context.output.region = canvas.region
     try builder.drawing(on: canvas) {

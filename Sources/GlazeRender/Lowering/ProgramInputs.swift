@@ -92,8 +92,11 @@ struct StageInputs {
 
 extension ProgramInputs {
   /// Sets where the layer lands. The vertex stage works in the layer's points, unless it is given
-  /// `verticesInPixels`.
-  func aim(from view: Viewpoint, at canvas: Canvas, layerSize: Vector, verticesInPixels: Bool) {
+  /// `verticesInPixels`. Layers need different seeds, or their dither would add up.
+  func aim(
+    from view: Viewpoint, at canvas: Canvas, layerSize: Vector, verticesInPixels: Bool,
+    ditherSeed: Int = 0
+  ) {
     let common = common
     let clip = verticesInPixels ? canvas.toClipSpace : view.transform.then(canvas.toClipSpace)
     common.set(.clipX, clip.x)
@@ -102,7 +105,7 @@ extension ProgramInputs {
     let sign = canvas.isUpsideDown ? -1.0 : 1
     let corner = Vector(
       canvas.region.min.x, canvas.isUpsideDown ? canvas.region.max.y : canvas.region.min.y)
-    common.set(.toPixel, SIMD3(corner, sign))
+    common.set(.toPixel, SIMD3(corner.x + Double(ditherSeed), corner.y, sign))
     let stretch = view.transform.stretch
     common.set(
       .toPosition,
@@ -110,8 +113,7 @@ extension ProgramInputs {
         scale: Vector(1, sign) / stretch, offset: (corner - view.transform.translation) / stretch))
     common.set(.glazeSize, layerSize)
     common.set(.glazeScale, view.scale)
-    let isRounded = canvas.finish == .rounded || canvas.finish == .roundedStraight
-    common.set(.dither, isRounded ? 1 / 255.0 : 0)
+    common.set(.dither, canvas.finish == .rounded ? 1 / 255.0 : 0)
     common.set(.opacity, 1.0)
   }
 

@@ -5,15 +5,16 @@ import GlazeCore
 struct ShadingPass {
   let shading: Shading
   let bounds: Rect
+  let opacity: Double
   let isMinified: Bool
+  let context: LoweringContext
+  /// The one colour that is known to lie beneath. The pass writes it itself, and so need not blend.
+  let flatBeneath: PremultipliedColor?
   private(set) var view: Viewpoint
   private(set) var area: DrawnArea
-
-  private let opacity: Double
   private let isFillOpaque: Bool
-  private let context: LoweringContext
-  /// The one colour that is known to lie beneath. The pass writes it itself, and so need not blend.
-  private let flatBeneath: PremultipliedColor?
+  /// Glass over a translucent picture must not be laid over it, or the picture would count twice.
+  private let replacesBeneath: Bool
 
   /// Under this many pixels, special programs save less than they cost to compile and switch to.
   private static let leastAreaForCells = 256.0 * 256
@@ -33,43 +34,65 @@ struct ShadingPass {
     bounds = measure.bounds
     isFillOpaque = measure.isFillOpaque
     isMinified = view.minifies(measure.bounds)
-    flatBeneath = context.builder.canvas.flatColor(under: area.pixels)
+    let canvas = context.builder.canvas
+    replacesBeneath = shading.isPlainGlass && !isFillOpaque && canvas.finish != .silhouette
+    flatBeneath = replacesBeneath ? nil : canvas.flatColor(under: area.pixels)
   }
 
-  private var builder: GraphBuilder { context.builder }
-
-  private var shape: ShapeLowering? {
-    shading.shape.map {
-      ShapeLowering(shape: $0, view: view, isMinified: isMinified, context: context)
-    }
+  /// The same pass over only some of its pixels. Nil if it has none there.
+  func cropped(to pixels: Rect) -> ShadingPass? {
+    var cropped = self
+    cropped.view = view.cropped(to: pixels)
+    guard let area = cropped.view.area(of: bounds) else { return nil }
+    cropped.area = area
+    return cropped
   }
 
   /// Whether the shape covers every pixel wholly, so that it need not be evaluated.
-  private var isFilled: Bool {
-    guard shading.shape?.isRectangle == true, !view.mayTurn, let shape else { return false }
-    return view.transform.apply(to: shape.bounds).outset(by: 1e-3).contains(area.pixels)
+  var isFilled: Bool {
+    guard !view.mayTurn, shading.shape?.isRectangle == true, let shape = shading.shape else {
+      return false
+    }
+    return view.transform.apply(to: shape.bounds(for: self)).outset(by: 1e-3).contains(area.pixels)
   }
 
   /// Whether it hides what is beneath wherever its shape is.
-  private var isSolid: Bool { isFillOpaque && opacity == 1 && shading.mask == nil }
+  var isSolid: Bool { isFillOpaque && opacity == 1 && shading.mask == nil }
 
   /// Whether its program works out the finished colour, with what is beneath included.
-  private var includesBeneath: Bool { flatBeneath != nil || shading.blendStage != nil }
+  var includesBeneath: Bool { flatBeneath != nil || shading.blendStage != nil }
+
+  /// A user's shader has one program, so that a reload compiles once.
+  var isWorthCutting: Bool { !shading.hasUserShader && area.pixels.area >= Self.leastAreaForCells }
+
+  var features: Features {
+    var features = view.features.union(shading.shape?.features(for: self) ?? [])
+    features.formUnion(.minified.when(isMinified && shading.readsSurfaces))
+    features.formUnion(.userShader.when(shading.hasUserShader))
+    features.formUnion(.replacesBeneath.when(replacesBeneath))
+    guard context.builder.canvas.finish != .silhouette else { return features.union(.silhouette) }
+    guard shading.isDithered else { return features }
+    // Dither is on for a precise canvas too, at no strength, so that both share a program.
+    return features.union(.dither).union(
+      .roundsOutput.when(!context.builder.capabilities.favorsSoftware))
+  }
 
   /// A flat colour over all of a blank canvas needs no draw. Returns whether that was so.
   func joinsBackground() -> Bool {
-    guard let color = shading.flatColor, area.pixels == builder.canvas.region, isFilled else {
+    guard area.pixels == context.builder.canvas.region, let color = shading.flatColor, isFilled
+    else {
       return false
     }
-    return builder.absorb(context.frame.color(color).faded(to: opacity))
+    return context.builder.absorb(context.frame.color(color).faded(to: opacity))
   }
 
   /// Draws it over the cells of its shape. Any shading can be drawn this way.
   func draw(fill: RasterSurface?, mask: RasterSurface?, feedShadows: (ProgramInputs) throws -> Void)
     throws
   {
+    let builder = context.builder
     let inputs = ProgramInputs(for: shading.program, in: builder.graph)
-    feedFill(inputs, from: fill)
+    if let fill { feedFill(inputs[stage: Stage.fillIndex], from: fill) }
     try feedShadows(inputs)
     let shapeCells = try feedOtherStages(inputs, mask: mask, verticesInPixels: !view.mayTurn)
 
@@ -77,17 +100,22 @@ struct ShadingPass {
       builder.open(drawing: area.pixels, replacingAll: false)
       return builder.draw(
         builder.triangles(context.horizon.appendTriangles), with: inputs, features: features,
-        blending: includesBeneath ? .replace : .over, within: area.pixels)
+        blending: blending, within: area.pixels, isScissored: isScissored)
     }
-    // A user's shader has one program, so that a reload compiles once.
     let isFilled = !shading.hasUserShader && isFilled
-    let isWorthCutting =
-      !shading.hasUserShader && !isFilled && area.pixels.area >= Self.leastAreaForCells
     let whole = PlacedCells(cells: .whole, core: area.points)
-    draw(isWorthCutting ? shapeCells ?? whole : whole, with: inputs, isFilled: isFilled)
+    draw(isFilled ? whole : shapeCells ?? whole, with: inputs, isFilled: isFilled)
   }
 
+  private var blending: Draw.Blending {
+    includesBeneath ? .replace : replacesBeneath ? .replaceByCoverage : .over
+  }
+
+  /// An upright layer's triangles are cut to its pixels. A turned one's can reach past a crop.
+  private var isScissored: Bool { view.mayTurn && view.pixels != context.builder.canvas.region }
+
   private func draw(_ placed: PlacedCells, with inputs: ProgramInputs, isFilled: Bool) {
+    let builder = context.builder
     let hasDropShadows = shading.shadows?.hasDropShadows == true
     let skipsOutside = placed.cells.has(.outside) && !hasDropShadows
     builder.open(
@@ -105,119 +133,8 @@ struct ShadingPass {
       builder.draw(
         builder.triangles { placed.cells.append(sort, core: core, bounds: bounds, to: &$0) },
         with: inputs, features: features.union(shortcut),
-        blending: includesBeneath || isInside && isSolid ? .replace : .over, within: area.pixels)
+        blending: isInside && isSolid ? .replace : blending, within: area.pixels,
+        isScissored: isScissored)
     }
-  }
-
-  private var features: Features {
-    var features = view.features.union(shape?.features ?? [])
-    features.formUnion(.minified.when(isMinified && shading.readsSurfaces))
-    features.formUnion(.userShader.when(shading.hasUserShader))
-    let finish = builder.canvas.finish
-    guard finish != .silhouette else { return features.union(.silhouette) }
-    guard shading.isDithered else { return features }
-    // Dither is on for a precise canvas too, at no strength, so that both share a program.
-    return features.union([
-      .dither, .straightResult.when(finish == .roundedStraight),
-      .roundsOutput.when(!builder.capabilities.favorsSoftware),
-    ])
-  }
-
-  private func feedFill(_ inputs: ProgramInputs, from surface: RasterSurface?) {
-    guard let surface else { return }
-    switch shading.fill {
-    case .solid, .paint:
-      break
-    case .picture, .blurred, .sampled:
-      inputs[stage: Shading.fillStage].read(surface)
-    case .mesh:
-      let stage = inputs[stage: Shading.fillStage]
-      let frameRect = Rect(size: context.frame.size(of: shading.node))
-      stage.read(surface)
-      stage.set(
-        .limits, frameRect.outset(by: -min(0.5 / surface.raster.density, frameRect.size.min() / 2)))
-    case .backdrop:
-      let stage = inputs[stage: Shading.fillStage]
-      let toPicture = view.toPicture
-      stage.read(surface)
-      stage.set(.toPictureX, toPicture.x)
-      stage.set(.toPictureY, toPicture.y)
-      stage.set(.toPictureOrigin, toPicture.origin)
-    }
-  }
-
-  /// Sets all but the fill and the shadows. Returns the shape's cells.
-  private func feedOtherStages(
-    _ inputs: ProgramInputs, mask: RasterSurface?, verticesInPixels: Bool
-  )
-    throws -> PlacedCells?
-  {
-    let node = shading.node
-    for part in shading.parts {
-      try PartLowering(planned: part, node: node, view: view, context: context).feed(inputs)
-    }
-    let cells = try shape?.feed(inputs, needed: area.points)
-    if let stage = shading.mask?.stage { inputs[stage: stage].read(mask) }
-    if let stage = shading.blendStage { feedBlend(inputs[stage: stage]) }
-    if shading.hasUserShader || !shading.inputs.isEmpty {
-      inputs.setMoment(context.frame, node: node)
-    }
-    inputs.aim(
-      from: view, at: builder.canvas, layerSize: context.frame.size(of: node),
-      verticesInPixels: verticesInPixels)
-    inputs.common.set(.opacity, opacity)
-    if let flatBeneath { inputs.common.set(.flatBeneath, flatBeneath.components) }
-    return cells
-  }
-
-  /// A program cannot read the surface that it writes, so it reads a copy of the pixels beneath.
-  private func feedBlend(_ stage: StageInputs) {
-    let beneath = builder.copy(area.pixels, ofCanvasAt: builder.canvases.count - 1)
-    stage.set(.surface, beneath.id)
-    stage.set(
-      .surfaceMapping, Transform(normalizing: builder.canvas.toSurface(area.pixels)))
-  }
-}
-
-/// The fast path for a mesh: its own triangles go straight to the canvas, through its colour
-/// effects and its shape.
-extension ShadingPass {
-  private var replacesEveryPixel: Bool { flatBeneath != nil || isSolid && isFilled }
-
-  /// The triangles must reach all of the shape, and no pixel may be blended twice.
-  func canFuse(_ mesh: LiveMesh) -> Bool {
-    guard shading.fusedMeshProgram != nil, !view.mayTurn else { return false }
-    mesh.survey(at: context.frame.size(of: mesh.node) * view.scale)
-    let blendsOnce = mesh.survey.folds.isEmpty || replacesEveryPixel && shading.blendStage == nil
-    return mesh.survey.coversLayer && blendsOnce
-  }
-
-  func drawFused(_ mesh: LiveMesh, mask: RasterSurface?) throws {
-    guard let program = shading.fusedMeshProgram else { return }
-    let inputs = ProgramInputs(for: program, in: builder.graph)
-    let patches = MeshLowering(mesh, context: context).patches(for: inputs, scale: view.scale)
-    _ = try feedOtherStages(inputs, mask: mask, verticesInPixels: false)
-    let replaces = replacesEveryPixel || includesBeneath
-    // Where a border handle has no length, the triangles can stop short of a partly covered pixel.
-    let reached = view.transform.apply(to: Rect(size: context.frame.size(of: mesh.node)))
-    builder.open(
-      drawing: area.pixels, replacingAll: replaces && reached.outset(by: 1e-3).contains(area.pixels)
-    )
-    let isPlain = shading.isBarePaint && isFilled && isSolid && builder.canvas.finish == .rounded
-    builder.draw(
-      patches, with: inputs,
-      features: features.union([mesh.features, .inside.when(isFilled), .plainMesh.when(isPlain)]),
-      blending: replaces ? .replace : .over, within: area.pixels)
-  }
-
-  /// The part of a fused draw that has creases, to be drawn again through a surface, where they are
-  /// smoothed. Nil if there is none.
-  func narrowed(toFoldsOf mesh: LiveMesh) -> ShadingPass? {
-    let folds = MeshLowering(mesh, context: context).folds
-    var narrowed = self
-    narrowed.view = view.cropped(to: view.transform.apply(to: folds).integral)
-    guard let area = narrowed.view.area(of: bounds) else { return nil }
-    narrowed.area = area
-    return narrowed
   }
 }

@@ -26,7 +26,7 @@ struct ShadowLowering {
     let regions = shadows.casts.reduce(Rect.empty) {
       $0.union(blurPlan(of: $1)?.source.region ?? .empty)
     }
-    return regions.intersection(context.measures[casterID].bounds.outset(by: pass.view.edgeWidth))
+    return regions.intersection(context.measures[casterID].bounds.outset(by: pass.area.edgeWidth))
   }
 
   func feed(_ inputs: ProgramInputs, fill: RasterSurface?) throws {
@@ -97,7 +97,7 @@ struct ShadowLowering {
       try builder.drawing(on: Canvas(surface, seenFrom: view)) {
         for cast in shadows.casts where cast.isInner == gathering.isInner {
           let inputs = ProgramInputs(for: gathering.program, in: builder.graph)
-          try feed(inputs[stage: Shading.fillStage], from: cast, fill: fill)
+          try feed(inputs[stage: Stage.fillIndex], from: cast, fill: fill)
           builder.cover(raster.region, seenFrom: view, with: inputs, blending: .over)
         }
       }

@@ -103,17 +103,25 @@ struct Viewpoint {
   /// Whether a surface can line up with the pixels, and so be copied with no loss.
   var canAlign: Bool { isSteady && !mayTurn }
 
-  /// How many points past an outline its anti-aliasing can reach. Perspective can make a pixel wide.
-  var edgeWidth: Double { (isUneven ? 8 : 1) / scale }
-
   /// The part of `bounds` that is drawn, and the pixels that it touches. Nil if there are none.
   func area(of bounds: Rect) -> DrawnArea? {
     guard !bounds.isEmpty, scale > 1e-9, let toLayer = transform.inverse else { return nil }
+    let edgeWidth = edgeWidth(over: bounds)
     let outset = mayTurn ? bounds.outset(by: edgeWidth) : bounds
     let touched = transform.apply(to: outset).integral.intersection(pixels)
     guard !touched.isEmpty else { return nil }
     let reached = toLayer.apply(to: touched)
-    return DrawnArea(points: mayTurn ? outset.intersection(reached) : reached, pixels: touched)
+    return DrawnArea(
+      points: mayTurn ? outset.intersection(reached) : reached, pixels: touched,
+      edgeWidth: edgeWidth)
+  }
+
+  /// The most points that a pixel spans within `bounds`.
+  private func edgeWidth(over bounds: Rect) -> Double {
+    guard isUneven else { return 1 / scale }
+    let width = max(1 / transform.leastStretch(over: bounds), 1 / scale)
+    // Toward a horizon it grows without bound, and a margin that wide would reach behind the eye.
+    return min(width, rotationCount > 0 ? max(64 / scale, bounds.size.max() / 2) : 1e6)
   }
 
   /// Texels a point for a surface that will show `bounds` sharply.
@@ -143,4 +151,9 @@ struct DrawnArea {
   /// In the layer's points.
   let points: Rect
   let pixels: Rect
+  /// How many points past an outline its anti-aliasing can reach.
+  let edgeWidth: Double
+
+  /// The points that its pixels take their colour from.
+  var footprint: Rect { points.outset(by: edgeWidth) }
 }

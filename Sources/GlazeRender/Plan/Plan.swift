@@ -4,7 +4,7 @@ import GlazeCore
 typealias PictureID = Int
 
 /// A scene as pictures made from other pictures. It holds all that is the same in every frame.
-struct Plan {
+final class Plan {
   let scene: CompiledScene
   /// Each comes after those that it is made from.
   let pictures: [Picture]

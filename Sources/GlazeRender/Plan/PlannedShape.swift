@@ -7,8 +7,9 @@ struct PlannedShape {
   /// Absent for a fill.
   let stroke: Slot
   let features: Features
-  /// Its stage. A dashed outline's pattern has the stage before.
   private(set) var stage = 0
+  /// For a dashed or trimmed outline.
+  private(set) var patternStage: Int?
   private var identity = Fingerprint()
 
   /// The layer's own shape.
@@ -52,6 +53,7 @@ struct PlannedShape {
       var pattern = Stage(.library, "shapes/dashes.glsl")
       pattern.constants["lineCap"] = LineCap.allCases.firstIndex(of: node.lineCap)
       pattern.lengths["dash"] = node.dash.count
+      patternStage = recipe.count
       recipe.append(pattern)
     }
     stage = recipe.count

@@ -26,9 +26,6 @@ final class Shading {
     }
   }
 
-  /// The fill follows the vertex stage in every recipe.
-  static let fillStage = 1
-
   let node: Node
   let fill: Fill
   /// The paint and effects whose uniforms are their parameters.
@@ -76,6 +73,12 @@ final class Shading {
 
   /// The colour, if it is nothing but a flat one.
   var flatColor: Slot? { isBarePaint ? parts.first?.flatColor : nil }
+
+  /// Whether it is a backdrop whose alpha no step changes, so that its shape says where it shows.
+  var isPlainGlass: Bool {
+    guard case .backdrop = fill else { return false }
+    return blendStage == nil && parts.allSatisfy(\.part.kind.keepsOpaque)
+  }
 
   var readsSurfaces: Bool { !program.source.layout.samplers.isEmpty }
 

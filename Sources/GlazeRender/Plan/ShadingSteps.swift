@@ -52,7 +52,9 @@ struct ShadingSteps {
       case .blurred(let source, _, _): pictures[source].isSmooth
       case .backdrop, .picture, .sampled: false
       }
-    return isFillSmooth && mask == nil && !parts.contains { $0.kind.hasFineDetail }
+    // An effect that clamps gives another result on an average, unless no texel has much to average.
+    let isGentle = if case .mesh = fill { true } else { colorEffects.isEmpty }
+    return isFillSmooth && isGentle && mask == nil && !parts.contains { $0.kind.hasFineDetail }
   }
 
   /// Whether its own values can differ between frames.

@@ -14,42 +14,43 @@ struct Features: OptionSet, Hashable, Sendable {
   static let minified = Features(rawValue: 1 << 4)
 
   static let dither = Features(rawValue: 1 << 5)
-  /// Alpha will be divided out before the result is rounded.
-  static let straightResult = Features(rawValue: 1 << 6)
   /// Rounds a dithered colour before the target does. Software renderers round correctly
   /// themselves, and would spend a twentieth of a frame on it.
-  static let roundsOutput = Features(rawValue: 1 << 7)
+  static let roundsOutput = Features(rawValue: 1 << 6)
   /// Writes alpha to every channel, for a shadow to blur.
-  static let silhouette = Features(rawValue: 1 << 8)
+  static let silhouette = Features(rawValue: 1 << 7)
   /// The fill comes from a user's shader, which may return anything.
-  static let userShader = Features(rawValue: 1 << 9)
+  static let userShader = Features(rawValue: 1 << 8)
 
-  static let stroke = Features(rawValue: 1 << 10)
-  static let dashed = Features(rawValue: 1 << 11)
-  static let sharpCorners = Features(rawValue: 1 << 12)
-  static let continuousCorners = Features(rawValue: 1 << 13)
-  static let ellipse = Features(rawValue: 1 << 14)
+  static let stroke = Features(rawValue: 1 << 9)
+  static let dashed = Features(rawValue: 1 << 10)
+  static let sharpCorners = Features(rawValue: 1 << 11)
+  static let continuousCorners = Features(rawValue: 1 << 12)
+  static let ellipse = Features(rawValue: 1 << 13)
   /// A pixel can touch more than one tile.
-  static let crowdedTiles = Features(rawValue: 1 << 15)
+  static let crowdedTiles = Features(rawValue: 1 << 14)
 
-  static let translucentMesh = Features(rawValue: 1 << 16)
-  static let perceptualMesh = Features(rawValue: 1 << 17)
+  static let translucentMesh = Features(rawValue: 1 << 15)
+  static let perceptualMesh = Features(rawValue: 1 << 16)
   /// The mesh's own border is in view.
-  static let meshOutline = Features(rawValue: 1 << 18)
+  static let meshOutline = Features(rawValue: 1 << 17)
   /// An opaque mesh with nothing else to it, on an 8-bit target, which clamps by itself.
-  static let plainMesh = Features(rawValue: 1 << 19)
+  static let plainMesh = Features(rawValue: 1 << 18)
 
   /// One draw can hold many layers. Each vertex says where its layer's values start.
-  static let batched = Features(rawValue: 1 << 20)
+  static let batched = Features(rawValue: 1 << 19)
+  /// The fill already includes what is beneath, so it takes its place within the shape.
+  static let replacesBeneath = Features(rawValue: 1 << 20)
 
   private static let macros: [Features: String] = [
     .inside: "INSIDE", .outside: "OUTSIDE", .turned: "TURNED", .uneven: "UNEVEN",
-    .minified: "MINIFIED", .dither: "DITHER", .straightResult: "STRAIGHT_RESULT",
+    .minified: "MINIFIED", .dither: "DITHER",
     .roundsOutput: "ROUNDS_OUTPUT", .silhouette: "SILHOUETTE", .userShader: "USER_SHADER",
     .stroke: "STROKE", .dashed: "DASHED", .sharpCorners: "SHARP_CORNERS",
     .continuousCorners: "CONTINUOUS_CORNERS", .ellipse: "ELLIPSE", .crowdedTiles: "CROWDED_TILES",
     .translucentMesh: "TRANSLUCENT_MESH", .perceptualMesh: "PERCEPTUAL_MESH",
     .meshOutline: "MESH_OUTLINE", .plainMesh: "PLAIN_MESH", .batched: "BATCHED",
+    .replacesBeneath: "REPLACES_BENEATH",
   ]
 
   var macros: [String] { Self.macros.filter { contains($0.key) }.values.sorted() }

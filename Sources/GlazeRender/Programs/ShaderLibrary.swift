@@ -6,7 +6,7 @@ import Synchronization
 /// The shaders as they were at one reading of the files, and the programs' sources made from them.
 package final class ShaderLibrary: Sendable {
   let capabilities: Capabilities
-  private let files: Files
+  package let files: Files
   private let modules = Mutex<[Stage.File: ShaderModule]>([:])
   private let templates = Mutex<[[Stage]: ProgramTemplate]>([:])
 
@@ -14,6 +14,9 @@ package final class ShaderLibrary: Sendable {
     self.files = files
     self.capabilities = capabilities
   }
+
+  /// How many different programs have been planned, not counting their variants.
+  package var templateCount: Int { templates.withLock(\.count) }
 
   func template(for recipe: [Stage]) throws -> ProgramTemplate {
     if let known = templates.withLock({ $0[recipe] }) { return known }

@@ -38,6 +38,10 @@ struct Stage: Hashable, Sendable {
     self.constants = constants
   }
 
+  /// Every recipe starts with a vertex stage, and then with what gives the pixels their colour.
+  static let vertexIndex = 0
+  static let fillIndex = 1
+
   static let triangles = Stage(.vertex, "pass/triangles.vert")
   static let meshPatches = Stage(.vertex, "paints/mesh.vert")
   static let meshPaint = Stage(.paint, "paints/mesh.glsl")

@@ -9,7 +9,7 @@ enum UniformName: Int, CaseIterable, Sendable {
   // Shaders that read a surface.
   case surface, surfaceMapping, limits
   case toPictureX, toPictureY, toPictureOrigin
-  case stride, deviation, topLevel
+  case stride, deviation, peakAlpha
 
   // Shapes.
   case box, radius, stroke, dash, dashPhase, trim

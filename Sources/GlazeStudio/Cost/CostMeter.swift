@@ -62,7 +62,7 @@ final class CostMeter {
     cpu.append((uptime() - start) * 1000)
     guard byLayer else { return }
     let known = Dictionary(layers) { first, _ in first }
-    layers = renderer.layerTimes.sorted { $0.key < $1.key }.map { id, milliseconds in
+    layers = renderer.layerTimes.map { id, milliseconds in
       var series = known[id] ?? Series()
       series.append(milliseconds)
       return (id, series)

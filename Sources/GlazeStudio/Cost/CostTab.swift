@@ -17,7 +17,7 @@ struct CostTab {
     UI.tooltip("The change is the median's, since the last reload")
     row("CPU", meter.cpu, Self.cpuColor)
     row("GPU", meter.gpu, Self.gpuColor)
-    UI.section("Layers", detail: "on the GPU, when last drawn") {
+    UI.section("Layers", detail: "on the GPU; a group includes its layers") {
       for (id, series) in meter.layers {
         UI.ifVisible(height: Theme.lineHeight) { row(id, series, Theme.secondary) }
       }

@@ -2,59 +2,55 @@ import GlazeCore
 import Glibc
 
 /// Feeds the stage of a paint or an effect from its parameters.
-struct PartLowering {
-  let planned: PlannedPart
-  let node: Node
-  let view: Viewpoint
-  let context: LoweringContext
-
-  func feed(_ inputs: ProgramInputs) throws {
-    let frame = context.frame
-    let stage = inputs[stage: planned.stage]
-    stage.setParameters(of: planned.part, in: frame)
-    if let index = planned.perceptualColors {
-      let slot = planned.part.slots[index]
+extension PlannedPart {
+  func feed(_ programInputs: ProgramInputs, for pass: ShadingPass) throws {
+    let inputs = programInputs[stage: stage]
+    inputs.setParameters(of: part, in: pass.context.frame)
+    if let index = perceptualColors {
+      let slot = part.slots[index]
       for stop in 0..<slot.count / 4 {
         let coordinates = ColorSpace.perceptual.premultipliedCoordinates(
-          of: frame.color(slot, stop))
-        stage.set(stage.fields.parameters[index].value, item: stop, coordinates)
+          of: pass.context.frame.color(slot, stop))
+        inputs.set(inputs.fields.parameters[index].value, item: stop, coordinates)
       }
     }
-    for (index, file) in planned.images {
-      let fields = stage.fields.parameters[index]
+    for (index, file) in images {
+      let fields = inputs.fields.parameters[index]
       guard let file else {
-        stage.set(fields.size, SIMD4(1, 1, 0, 0))
+        inputs.set(fields.size, SIMD4(1, 1, 0, 0))
         continue
       }
-      let resolution = resolution(of: file.info)
-      stage.set(fields.value, try surface(of: file, at: resolution))
+      let resolution = resolution(of: file.info, for: pass)
+      inputs.set(fields.value, try surface(of: file, at: resolution, context: pass.context))
       // A shader counts texels, but a paint needs the proportions before any rounding.
-      let size = planned.contentMode == nil ? resolution.pixels.vector : file.info.size
-      stage.set(fields.size, SIMD4(lowHalf: size, highHalf: .zero))
+      let size = contentMode == nil ? resolution.pixels.vector : file.info.size
+      inputs.set(fields.size, SIMD4(lowHalf: size, highHalf: .zero))
     }
   }
 
   /// A paint is decoded only as finely as the layer shows it. A shader may read any of its pixels.
-  private func resolution(of image: ImageInfo) -> ImageResolution {
-    let maximumSide = context.maximumSide
-    guard let contentMode = planned.contentMode else {
+  private func resolution(of image: ImageInfo, for pass: ShadingPass) -> ImageResolution {
+    let maximumSide = pass.context.maximumSide
+    guard let contentMode else {
       return image.samplerResolution(maximumSide: maximumSide)
     }
-    let layer = Rect(size: context.frame.size(of: node))
-    var zoom = layer.size * view.density(over: layer) / image.size
+    let layer = Rect(size: pass.context.frame.size(of: pass.shading.node))
+    var zoom = layer.size * pass.view.density(over: layer) / image.size
     if contentMode == .fill { zoom = Vector(repeating: zoom.max()) }
     if contentMode == .fit { zoom = Vector(repeating: zoom.min()) }
     guard zoom.min() > 0, zoom.sum().isFinite else {
       return image.resolution(shownAt: .one, maximumSide: maximumSide)
     }
     // An SVG in a layer whose size is moving would otherwise be drawn again for every frame.
-    if image.isScalable, !view.canAlign {
+    if image.isScalable, !pass.view.canAlign {
       zoom = Vector(exp2(log2(zoom.x).rounded(.up)), exp2(log2(zoom.y).rounded(.up)))
     }
     return image.resolution(shownAt: image.size * zoom, maximumSide: maximumSide)
   }
 
-  private func surface(of file: ImageFile, at resolution: ImageResolution) throws -> SurfaceID {
+  private func surface(of file: ImageFile, at resolution: ImageResolution, context: LoweringContext)
+    throws -> SurfaceID
+  {
     let builder = context.builder
     var content = file.fingerprint
     content.add(resolution.pixels.vector)

@@ -1,0 +1,115 @@
+import GlazeCore
+
+/// Feeds the stage of a shape, and says which of the layer its outline cannot cross.
+extension PlannedShape {
+  func bounds(for pass: ShadingPass) -> Rect {
+    bounds(inside: frameRect(for: pass), in: pass.context.frame)
+  }
+
+  func features(for pass: ShadingPass) -> Features {
+    guard case .tiles(let tiles, _) = outline else { return features }
+    let grid = grid(of: tiles, in: pass.context.frame)
+    let gap = (grid.spacing - pass.context.frame.number(stroke, or: 0)) * pass.view.scale
+    let isCrowded = pass.view.isUneven || gap < 1 || grid.pitch * pass.view.scale < 3
+    return features.union(.crowdedTiles.when(isCrowded))
+  }
+
+  /// Returns the cells to draw it in, if it has better ones than a single cell.
+  func feed(_ inputs: ProgramInputs, for pass: ShadingPass) throws -> PlacedCells? {
+    let outlineInputs = inputs[stage: stage]
+    outlineInputs.set(.stroke, pass.context.frame.number(stroke, or: 0))
+    if let patternStage { feedPattern(inputs[stage: patternStage], in: pass.context.frame) }
+    switch outline {
+    case .box:
+      return feedBox(outlineInputs, for: pass)
+    case .tiles(let tiles, _):
+      feedTiles(outlineInputs, tiles: tiles, context: pass.context)
+      return nil
+    case .artwork(let artwork, let ownSize):
+      return try feedArtwork(outlineInputs, artwork, ownSize: ownSize, for: pass)
+    }
+  }
+
+  private func frameRect(for pass: ShadingPass) -> Rect {
+    pass.context.measures.seams.frameRect(of: node, in: pass.context.frame)
+  }
+
+  private func feedPattern(_ inputs: StageInputs, in frame: borrowing Frame) {
+    inputs.set(inputs.fields[.dash], from: node.dash, in: frame)
+    inputs.set(.dashPhase, frame.number(node.dashPhase))
+    inputs.set(.trim, node.trim.isGiven ? frame.vector(node.trim) : Vector(0, 1))
+  }
+
+  private func feedBox(_ inputs: StageInputs, for pass: ShadingPass) -> PlacedCells? {
+    let box = box(inside: frameRect(for: pass))
+    let radius = cornerRadius(in: pass.context.frame)
+    inputs.set(.box, SIMD4(lowHalf: box.center, highHalf: box.size / 2))
+    inputs.set(.radius, radius)
+    guard pass.isWorthCutting else { return nil }
+    // A corner cuts in by 1 − √½ of its radius, and a square cap reaches √½ of the line's width.
+    let radii = features.contains(.ellipse) ? box.size / 2 : Vector(repeating: radius)
+    let lineReach = 0.71 * pass.context.frame.number(stroke, or: 0)
+    let core = box.outset(by: -(0.3 * radii + lineReach + pass.area.edgeWidth))
+    guard !core.isEmpty else { return nil }
+    return PlacedCells(cells: stroke.isGiven ? .hollowCore : .solidCore, core: core)
+  }
+
+  private func grid(of tiles: TileSlots, in frame: borrowing Frame) -> TileGrid {
+    tiles.grid(in: frame).scaled(toWidth: frame.size(of: node).x)
+  }
+
+  private func feedTiles(_ inputs: StageInputs, tiles: TileSlots, context: LoweringContext) {
+    let grid = grid(of: tiles, in: context.frame)
+    let roundness = context.frame.roundness[node.index]
+    let size = PixelSize(
+      width: TileRoundness.rowLength, height: roundness.shares.count / TileRoundness.rowLength)
+    let surface = context.builder.surface(
+      Surface.Layout(size: size, format: .r32F), holding: roundness.fingerprint,
+      outlook: isAnimated ? .changing : .still
+    ) { context.builder.upload(.numbers(roundness.shares), to: $0) }
+    inputs.set(.roundness, surface)
+    inputs.set(.lastTile, Vector(Double(grid.columns - 1), Double(grid.rows - 1)))
+    inputs.set(.side, grid.side)
+    inputs.set(.pitch, grid.pitch)
+  }
+
+  /// Text or a picture's alpha is drawn by the artwork provider, at the resolution it is seen at.
+  private func feedArtwork(
+    _ inputs: StageInputs, _ artwork: Artwork, ownSize: Vector, for pass: ShadingPass
+  )
+    throws -> PlacedCells?
+  {
+    let frame = pass.context.frame
+    let builder = pass.context.builder
+    let size = frame.size(of: node)
+    let bounds = bounds(for: pass)
+    let density = pass.view.density(over: bounds)
+    guard size.min() > 0,
+      let raster = Raster(
+        covering: bounds.outset(by: 1 / density), needed: pass.area.footprint, density: density,
+        mostWholeTexels: Raster.comfortableArea, seenFrom: pass.view,
+        maximumSide: pass.context.maximumSide)
+    else { return nil }
+    var content = fingerprint(inside: frameRect(for: pass), in: frame)
+    content.add(raster.fingerprint)
+    let layout = Surface.Layout(size: raster.size, format: .r8, hasMipmaps: pass.isMinified)
+    var newCells: Cells?
+    let surface = try builder.surface(layout, holding: content, outlook: .costly) { surface in
+      try Limit.artworkBytes.check(builder.cache.costlyBytesInUse)
+      let shrink = ownSize.x / size.x
+      let coverage = try frame.compiled.artwork.required().mask(
+        of: artwork, region: Transform(scale: .one * shrink).apply(to: raster.region),
+        pixels: raster.size, stroke: frame.strokeStyle(of: node)?.scaled(by: shrink))
+      builder.upload(.coverage(coverage), to: surface)
+      newCells = Cells(coverage: coverage)
+    }
+    inputs.read(RasterSurface(id: surface, raster: raster))
+    guard case .kept(let key) = builder.graph[surface].storage else { return nil }
+    if let newCells { builder.cache[cellsOf: key] = newCells }
+    // A minified pixel reads further past its cell than the cells allow for.
+    guard pass.isWorthCutting, !pass.isMinified, let cells = builder.cache[cellsOf: key] else {
+      return nil
+    }
+    return PlacedCells(cells: cells, core: raster.region)
+  }
+}

@@ -1,0 +1,52 @@
+import GlazeCore
+
+/// The uniforms and textures of a shading's program.
+extension ShadingPass {
+  func feedFill(_ inputs: StageInputs, from surface: RasterSurface) {
+    inputs.read(surface)
+    switch shading.fill {
+    case .solid, .paint, .picture, .sampled, .blurred(_, _, isOpaque: false):
+      break
+    case .blurred(let source, let radius, isOpaque: true):
+      inputs.set(.peakAlpha, context.peakAlpha(of: source, blurredBy: radius))
+    case .mesh:
+      let frameRect = Rect(size: context.frame.size(of: shading.node))
+      let halfTexel = min(0.5 / surface.raster.density, frameRect.size.min() / 2)
+      inputs.set(.limits, frameRect.outset(by: -halfTexel))
+    case .backdrop:
+      let toPicture = view.toPicture
+      inputs.set(.toPictureX, toPicture.x)
+      inputs.set(.toPictureY, toPicture.y)
+      inputs.set(.toPictureOrigin, toPicture.origin)
+    }
+  }
+
+  /// Sets all but the fill and the shadows. Returns the shape's cells.
+  func feedOtherStages(_ inputs: ProgramInputs, mask: RasterSurface?, verticesInPixels: Bool) throws
+    -> PlacedCells?
+  {
+    let node = shading.node
+    for part in shading.parts { try part.feed(inputs, for: self) }
+    let cells = try shading.shape?.feed(inputs, for: self)
+    if let stage = shading.mask?.stage { inputs[stage: stage].read(mask) }
+    if let stage = shading.blendStage { feedBlend(inputs[stage: stage]) }
+    if shading.hasUserShader || !shading.inputs.isEmpty {
+      inputs.setMoment(context.frame, node: node)
+    }
+    inputs.aim(
+      from: view, at: context.builder.canvas, layerSize: context.frame.size(of: node),
+      verticesInPixels: verticesInPixels, ditherSeed: node.index)
+    let common = inputs.common
+    common.set(.opacity, opacity)
+    if let flatBeneath { common.set(.flatBeneath, flatBeneath.components) }
+    return cells
+  }
+
+  /// A program cannot read the surface that it writes, so it reads a copy of the pixels beneath.
+  private func feedBlend(_ inputs: StageInputs) {
+    let builder = context.builder
+    let beneath = builder.copy(area.pixels, ofCanvasAt: builder.canvases.count - 1)
+    inputs.set(.surface, beneath.id)
+    inputs.set(.surfaceMapping, Transform(normalizing: builder.canvas.toSurface(area.pixels)))
+  }
+}
