@@ -31,6 +31,8 @@ struct SketchGenerator {
   func sketch(seed: Int) -> Sketch {
     let place = Place(room: canvas)
     var layers = [layer(for: Theme.allCases[seed % Theme.allCases.count])]
+    // Few strokes have ends in view, so chance alone would leave out a cap.
+    layers[0].stroke?.cap = Sketch.Stroke.Cap.allCases[seed % 3]
     if dice.chance(0.5) { layers.insert(layer(at: place), at: 0) }
     layers.append(layer(at: place))
     var top = leaf(size: dice.point(0.3...0.5, of: canvas), at: place)
@@ -39,7 +41,10 @@ struct SketchGenerator {
     layers.append(top)
     var background = dice.chance(0.15) ? .zero : dice.color(translucency: 0.25)
     // These two modes show only over what is translucent.
-    if [.sourceAtop, .destinationOver].contains(top.blend) { background.w = 0.4 }
+    if [.sourceAtop, .destinationOver].contains(top.blend) {
+      background.w = 0.4
+      for index in layers.indices.dropLast() { layers[index].opacity /= 2 }
+    }
     return Sketch(background: background, layers: layers)
   }
 

@@ -17,7 +17,7 @@ struct Trial {
   static let usualSeeds = Array(1...3 * Sketch.themeCount)
   static let seeds = chosenSeeds ?? usualSeeds
   /// The number of themes is no multiple of 3, so these still have them all.
-  static let everyThirdSeed = seeds.filter { ($0 - seeds[0]) % 3 == 0 }
+  static let everyThirdSeed = seeds.filter { (seeds[seeds.count - 1] - $0) % 3 == 0 }
 
   private let seed: Int
   private let folder: ScratchFolder
