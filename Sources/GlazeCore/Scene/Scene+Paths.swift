@@ -143,9 +143,9 @@ package struct PathIndex {
   /// Values that the scene gives come first, as they are the likelier to be meant.
   private func ambiguity(of name: String, among meanings: [ValuePath]) -> Diagnostic {
     let mostShown = 8
-    let ranked = meanings.map { (rank: given.contains($0) ? 0 : 1, text: $0.description) }.sorted(
+    let ranked = meanings.map { (given.contains($0) ? 0 : 1, $0.description) }.sorted(
       by: <)
-    let names = ranked.prefix(mostShown).map(\.text).joined(separator: " or ")
+    let names = ranked.prefix(mostShown).map(\.1).joined(separator: " or ")
     let rest = meanings.count > mostShown ? ", or \(meanings.count - mostShown) others" : ""
     return Diagnostic("'\(name)' could mean \(names)\(rest); give the whole path")
   }
