@@ -53,7 +53,7 @@ extension Sketch.Effect {
     case .shadow(let shadow): return image.shadowed(by: [shadow], on: grid)
     case .blur(let radius, let isOpaque):
       let blurred = image.blurred(sigma: radius * grid.scale)
-      return isOpaque ? Self.madeOpaque(blurred, on: grid) : blurred
+      return isOpaque ? Self.madeOpaque(blurred, radius: radius, on: grid) : blurred
     case .distortionEffect(let amount):
       return resampled { point, layer in layer(UserShaders.distortion(at: point, amount: amount)) }
     case .layerEffect(let amount):
@@ -92,10 +92,14 @@ extension Sketch.Effect {
     return grained.loosened(by: change * (1 - opacity * pixel.alpha) * pixel.alpha)
   }
 
-  private static func madeOpaque(_ blurred: FloatImage, on grid: Grid) -> FloatImage {
+  private static func madeOpaque(_ blurred: FloatImage, radius: Double, on grid: Grid) -> FloatImage
+  {
+    // It fades to black below a share of the alpha that a solid layer would have at its centre.
+    let spread = grid.size / (radius * 8.0.squareRoot())
+    let faintest = Float(0.004 * erf(spread.x) * erf(spread.y))
     let frame = Sketch.Shape.rectangle.coverage(on: grid)
     return frame.combined(with: blurred, in: frame.region) { coverage, pixel in
-      pixel.mapped { RGBA($0.rgb / max($0.w, 0.004), 1) }.masked(by: coverage)
+      pixel.mapped { RGBA($0.rgb / max($0.w, faintest), 1) }.masked(by: coverage)
     }
   }
 }

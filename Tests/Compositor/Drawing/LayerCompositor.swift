@@ -40,23 +40,31 @@ struct LayerCompositor {
       grid = Grid(scale: min(toSheet.magnification(at: layer.size / 2), 2), size: layer.size)
     }
     let warp = grid.matrix.inverse.then(toSheet)
-    var image = upright(layer, on: grid, toPicture: warp.then(sheet.toPicture))
-    if !toSheet.keepsGrid { image = image.warped(by: warp, within: sheet.limit) }
+    func placed(_ image: FloatImage) -> FloatImage {
+      toSheet.keepsGrid ? image : image.warped(by: warp, within: sheet.limit)
+    }
+    let drawn = upright(layer, on: grid, toPicture: warp.then(sheet.toPicture))
+    let image = placed(drawn.image)
+    let hidden = drawn.hidden.map(placed)
 
     let isOnPicture = sheets.count == 1
     let region = image.region.union(sheet.image.region).intersection(sheet.limit)
-    sheets[sheets.count - 1].image = image.combined(with: sheet.image, in: region) {
-      source, beneath in
-      guard !source.isEmpty else { return beneath }
+    sheets[sheets.count - 1].image = FloatImage(region) { x, y in
+      let beneath = sheet.image[x, y]
+      guard !image[x, y].isEmpty else { return beneath }
+      let source = image[x, y].loosened(by: Slack.arithmetic)
+      let laid =
+        hidden.map { source + beneath * (1 - $0[x, y].alpha) }
+        ?? layer.blend.pixel(of: source, over: beneath)
       let rounding = Slack.rounding + (source.alpha < 1 ? Slack.blending : 0)
-      return layer.blend.pixel(of: source.loosened(by: Slack.arithmetic), over: beneath)
-        .loosened(by: isOnPicture ? rounding : 0)
+      return laid.loosened(by: isOnPicture ? rounding : 0)
     }
   }
 
-  /// The layer with everything but its turns and its blend mode.
+  /// The layer with everything but its turns and its blend mode. For a layer that replaces what is
+  /// beneath it, the alpha of `hidden` is how much of that goes.
   private mutating func upright(_ layer: Sketch.Layer, on grid: Grid, toPicture: Matrix)
-    -> FloatImage
+    -> (image: FloatImage, hidden: FloatImage?)
   {
     let shape = layer.shape ?? (layer.paint == nil ? nil : .rectangle)
     let coverage = shape?.coverage(on: grid, stroke: layer.stroke)
@@ -71,11 +79,18 @@ struct LayerCompositor {
     let leading = layer.effects.prefix(while: \.isColorEffect)
     image = image.applying(leading, on: grid)
     if let coverage { image = image.masked(by: coverage) }
-    image = image.applying(layer.effects.dropFirst(leading.count), on: grid)
-    if !layer.mask.isEmpty {
-      image = image.masked(by: flattened(layer.mask, on: grid, toPicture: toPicture))
+    let finished = image.applying(layer.effects.dropFirst(leading.count), on: grid)
+    let mask = layer.mask.isEmpty ? nil : flattened(layer.mask, on: grid, toPicture: toPicture)
+    func faded(_ image: FloatImage) -> FloatImage {
+      (mask.map(image.masked) ?? image).map { $0 * Float(layer.opacity) }
     }
-    return image.map { $0 * Float(layer.opacity) }
+    guard layer.replacesBeneath, let coverage else { return (faded(finished), nil) }
+    let hidden = FloatImage(finished.region) { x, y in
+      // Only drop shadows have added to the alpha.
+      let shadows = (finished[x, y].alpha - image[x, y].alpha) / max(1 - image[x, y].alpha, 1e-4)
+      return coverage[x, y].over(Pixel(coverage: shadows))
+    }
+    return (faded(finished), faded(hidden))
   }
 
   /// Some layers on a clear sheet of their own.
@@ -108,6 +123,13 @@ extension Sketch.Layer {
   fileprivate var isOneImage: Bool {
     paint != nil || shape != nil || !mask.isEmpty || !effects.isEmpty || blend != .normal
       || isCompositingGroup || opacity != 1
+  }
+
+  /// True for plain glass, through which what is beneath shows only as the backdrop.
+  fileprivate var replacesBeneath: Bool {
+    guard case .backdrop = paint, blend == .normal else { return false }
+    let rest = effects.drop { $0.isColorEffect && $0.name != "colorEffect" }
+    return rest.allSatisfy { $0.shadow != nil }
   }
 
   /// From the layer's points to its parent's.
