@@ -15,12 +15,12 @@ struct GraphTests {
     """
 
   @Test func aFlatColourIsOneClear() throws {
-    var lowerer = try Lowerer(#"{"paint": [1, 0, 0, 0.25]}"#)
+    var lowerer = try Lowerer(#"{"paint": [1, 0, 0, 0.2]}"#)
     let graph = try lowerer.graph()
     guard graph.passes.count == 1, case .clear(let color) = graph.passes[0].work else {
       throw Diagnostic("\(graph.passes)")
     }
-    #expect(color.components == SIMD4(1, 0.75, 0.75, 1))
+    #expect(color.components == SIMD4(255, 204, 204, 255) / 255)
   }
 
   @Test func aShapeItsPaintAndItsColourEffectsAreOneDraw() throws {
@@ -34,12 +34,12 @@ struct GraphTests {
   }
 
   @Test func aGroupOfOneLayerHandsItsOpacityOn() throws {
-    var lowerer = try Lowerer(#"{"opacity": 0.5, "layers": [{"opacity": 0.5, "layers": [{}]}]}"#)
+    var lowerer = try Lowerer(#"{"opacity": 0.5, "layers": [{"opacity": 0.4, "layers": [{}]}]}"#)
     let graph = try lowerer.graph()
     guard graph.passes.count == 1, case .clear(let color) = graph.passes[0].work else {
       throw Diagnostic("\(graph.passes)")
     }
-    #expect(color.components == SIMD4(0.75, 0.75, 0.75, 1))
+    #expect(color.components == SIMD4(204, 204, 204, 255) / 255)
   }
 
   @Test func whatIsOutOfSightCostsNothing() throws {

@@ -79,7 +79,9 @@ struct StrokeTests {
     let errors = errors(of: pixels) { place in
       let isOnArc = abs(place.length - 35) < 8 && !(place.x > 0 && place.y < 0)
       let isOnCap = [place - Vector(35, 0), place - Vector(0, -35)].contains {
-        cap == "round" ? $0.length < 8 : cap == "square" && abs($0.x) < 8 && abs($0.y) < 8 && place.x > 0 && place.y < 0
+        cap == "round"
+          ? $0.length < 8
+          : cap == "square" && abs($0.x) < 8 && abs($0.y) < 8 && place.x > 0 && place.y < 0
       }
       return isOnArc || isOnCap
     }
@@ -88,8 +90,9 @@ struct StrokeTests {
 
   @Test(arguments: ["round", "square"])
   func aCornerFarFromAnyDashStaysClear(cap: String) throws {
-    let pixels = try ink(#"{"size": [80, 80], "stroke": 10, "trim": [0.1, 0.15], "lineCap": "\#(cap)"}"#)
-    #expect(pixels.errors { x, y in (37..<63).contains(x) && y < 15 ? nil : grey(255) }.worst == 0)
+    let pixels = try ink(
+      #"{"size": [80, 80], "stroke": 10, "trim": [0.1, 0.15], "lineCap": "\#(cap)"}"#)
+    #expect(pixels.errors { x, y in (37..<63).contains(x) && y < 15 ? nil : grey(255) }.worst <= 1)
     #expect(pixels[50, 10] == grey(0))
   }
 

@@ -15,6 +15,9 @@ struct Canvas {
   let surface: SurfaceID
   /// The pixels that the surface holds, from the top left.
   let region: Rect
+  /// For a band: the picture that it is a part of. Blending rounds a little differently from writing
+  /// the background, so the choice between them must be the same in every band.
+  var wholeRegion: Rect?
   /// From its pixels to the finished picture's.
   var toPicture = Transform.identity
   /// Whether the top row is the surface's last, as in a window.
@@ -25,7 +28,7 @@ struct Canvas {
 
   /// Whether it has yet to be cleared.
   var isBlank = true
-  /// Around all that has been drawn.
+  /// Around all that has been drawn, in this band or in any other.
   var drawn = Rect.empty
 
   /// Some of its pixels, counted as the surface and `gl_FragCoord` count them.
@@ -58,7 +61,9 @@ struct Canvas {
 
   /// Makes a flat colour over the whole canvas part of the clear. False if it is too late for that.
   mutating func absorb(_ color: PremultipliedColor) -> Bool {
-    guard isBlank, finish != .silhouette, let beneath = background else { return false }
+    guard isBlank, drawn.isEmpty, finish != .silhouette, let beneath = background else {
+      return false
+    }
     background = color.over(beneath)
     return true
   }

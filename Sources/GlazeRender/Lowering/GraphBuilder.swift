@@ -88,6 +88,9 @@ final class GraphBuilder {
 
   func absorb(_ color: PremultipliedColor) -> Bool { canvases[canvases.count - 1].absorb(color) }
 
+  /// Notes that `pixels` will no longer show the bare background.
+  func claim(_ pixels: Rect) { canvases[canvases.count - 1].drawn = canvas.drawn.union(pixels) }
+
   /// Gets ready for a draw within `pixels`. If it will replace every one of them, they need no clear.
   func open(drawing pixels: Rect, replacingAll: Bool) {
     open(canvasAt: canvases.count - 1, drawing: pixels, replacingAll: replacingAll)

@@ -36,8 +36,7 @@ struct LayerLowering {
     throws
   {
     guard
-      let pass = ShadingPass(shading, id: id, seenFrom: view, opacity: opacity, context: context),
-      !pass.joinsBackground()
+      let pass = ShadingPass(shading, id: id, seenFrom: view, opacity: opacity, context: context)
     else { return }
     try draw(pass, showsBackdrop: context.plan[id].showsBackdrop)
   }

@@ -66,6 +66,7 @@ struct OutputLowering {
     canvas.background =
       keepingContents ? nil : output.keepsContents ? .clear : context.frame.background
     canvas.finish = output.isEightBit && !dividesAlpha ? .rounded : .precise
+    canvas.wholeRegion = output.picture
     var context = context
     context.output.region = canvas.region
     try builder.drawing(on: canvas) {

@@ -19,24 +19,31 @@ struct ShadingPass {
   /// Under this many pixels, special programs save less than they cost to compile and switch to.
   private static let leastAreaForCells = 256.0 * 256
 
-  /// Nil if it would touch no pixel.
+  /// Claims its pixels of the canvas. Nil if it has none there, or needs no draw.
   init?(
     _ shading: Shading, id: PictureID, seenFrom view: Viewpoint, opacity: Double,
     context: LoweringContext
   ) {
     let measure = context.measures[id]
-    guard let area = view.area(of: measure.bounds) else { return nil }
+    let canvas = context.builder.canvas
+    guard let whole = view.area(of: measure.bounds, within: canvas.wholeRegion ?? view.pixels)
+    else { return nil }
     self.shading = shading
     self.view = view
-    self.area = area
+    area = whole
     self.opacity = opacity
     self.context = context
     bounds = measure.bounds
     isFillOpaque = measure.isFillOpaque
     isMinified = view.minifies(measure.bounds)
-    let canvas = context.builder.canvas
     replacesBeneath = shading.isPlainGlass && !isFillOpaque && canvas.finish != .silhouette
-    flatBeneath = replacesBeneath ? nil : canvas.flatColor(under: area.pixels)
+    flatBeneath = replacesBeneath ? nil : canvas.flatColor(under: whole.pixels)
+
+    if whole.pixels == canvas.wholeRegion ?? canvas.region, joinsBackground() { return nil }
+    context.builder.claim(whole.pixels)
+    guard !view.pixels.contains(whole.pixels) else { return }
+    guard let band = view.area(of: bounds) else { return nil }
+    area = band
   }
 
   /// The same pass over only some of its pixels. Nil if it has none there.
@@ -78,11 +85,8 @@ struct ShadingPass {
   }
 
   /// A flat colour over all of a blank canvas needs no draw. Returns whether that was so.
-  func joinsBackground() -> Bool {
-    guard area.pixels == context.builder.canvas.region, let color = shading.flatColor, isFilled
-    else {
-      return false
-    }
+  private func joinsBackground() -> Bool {
+    guard let color = shading.flatColor, isFilled else { return false }
     return context.builder.absorb(context.frame.color(color).faded(to: opacity))
   }
 

@@ -104,7 +104,9 @@ struct Viewpoint {
   var canAlign: Bool { isSteady && !mayTurn }
 
   /// The part of `bounds` that is drawn, and the pixels that it touches. Nil if there are none.
-  func area(of bounds: Rect) -> DrawnArea? {
+  func area(of bounds: Rect) -> DrawnArea? { area(of: bounds, within: pixels) }
+
+  func area(of bounds: Rect, within pixels: Rect) -> DrawnArea? {
     guard !bounds.isEmpty, scale > 1e-9, let toLayer = transform.inverse else { return nil }
     let edgeWidth = edgeWidth(over: bounds)
     let outset = mayTurn ? bounds.outset(by: edgeWidth) : bounds
