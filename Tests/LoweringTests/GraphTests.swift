@@ -20,7 +20,7 @@ struct GraphTests {
     guard graph.passes.count == 1, case .clear(let color) = graph.passes[0].work else {
       throw Diagnostic("\(graph.passes)")
     }
-    #expect(color.components == SIMD4(255, 204, 204, 255) / 255)
+    #expect(color.components == SIMD4(1, 0.8, 0.8, 1))
   }
 
   @Test func aShapeItsPaintAndItsColourEffectsAreOneDraw() throws {
@@ -39,7 +39,7 @@ struct GraphTests {
     guard graph.passes.count == 1, case .clear(let color) = graph.passes[0].work else {
       throw Diagnostic("\(graph.passes)")
     }
-    #expect(color.components == SIMD4(204, 204, 204, 255) / 255)
+    #expect(color.components == SIMD4(0.8, 0.8, 0.8, 1))
   }
 
   @Test func whatIsOutOfSightCostsNothing() throws {
