@@ -65,6 +65,7 @@ vec4 dithered(vec4 color) {
 #ifdef ROUNDS_OUTPUT
   // It is rounded here, and not by the target. AMD's GPUs cut a result down to a half float first,
   // which takes off up to an eighth of a level, and could tip a noisy value into the level below.
+  // Blending before rounding would add the noise of colour and of alpha, to the same effect.
   if (dither > 0.0) noisy = round(noisy * 255.0) * dither;
 #endif
   return noisy;

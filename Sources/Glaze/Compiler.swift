@@ -15,7 +15,8 @@ package final class Compiler: Sendable {
   init(driver: Driver, tuning: Renderer.Tuning) {
     capabilities = Capabilities(
       maximumSide: driver.maximumSide, textureUnits: driver.textureUnits,
-      favorsSoftware: tuning == .software)
+      favorsSoftware: tuning == .software,
+      roundsBeforeBlending: tuning == .software && driver.renderer.hasPrefix("llvmpipe"))
   }
 
   /// How many programs have been built.

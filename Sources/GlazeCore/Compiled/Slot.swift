@@ -13,8 +13,8 @@ package struct Slot: Hashable, Sendable {
   package var range: Range<Int> { offset..<offset + count }
 }
 
-/// A part whose values have been given slots.
-package struct CompiledPart: Sendable {
+/// A part whose values have been given slots. It is a class because every frame passes it around.
+package final class CompiledPart: Sendable {
   package let part: Part
   /// In the order of the kind's parameters.
   package let slots: [Slot]
@@ -22,6 +22,13 @@ package struct CompiledPart: Sendable {
   package let fingerprint: Fingerprint
   /// What its shader reads besides its parameters.
   package let inputs: Set<Formula.Variable>
+
+  init(part: Part, slots: [Slot], fingerprint: Fingerprint, inputs: Set<Formula.Variable>) {
+    self.part = part
+    self.slots = slots
+    self.fingerprint = fingerprint
+    self.inputs = inputs
+  }
 
   package var kind: Kind { part.kind }
   package var isAnimated: Bool { slots.contains(where: \.isAnimated) }

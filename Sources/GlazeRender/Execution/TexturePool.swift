@@ -7,6 +7,8 @@ final class TexturePool {
   private static let mostSpareBytes = 128 << 20
   /// Where that is more, there is room for this many of the frame's largest.
   private static let mostLargeSpares = 6
+  private static let mostIdleBytes = 16 << 20
+  private static let mostIdleFrames = 240
 
   /// Oldest first.
   private var spares: [(texture: PooledTexture, frame: Int)] = []
@@ -31,9 +33,15 @@ final class TexturePool {
 
   func giveBack(_ texture: PooledTexture) { spares.append((texture, frame)) }
 
-  /// Deletes the textures that this frame had no use for.
+  /// Deletes the textures that this frame had no use for, but for a few recent ones: a layer that
+  /// moves keeps coming back to the same few sizes.
   func endFrame() {
-    spares.removeAll { $0.frame < frame }
+    var idleBytes = spares.reduce(0) { $0 + ($1.frame < frame ? $1.texture.layout.byteCount : 0) }
+    while let oldest = spares.first, oldest.frame < frame,
+      idleBytes > Self.mostIdleBytes || frame - oldest.frame > Self.mostIdleFrames
+    {
+      idleBytes -= spares.removeFirst().texture.layout.byteCount
+    }
     largestBytes = 0
     frame += 1
   }

@@ -46,10 +46,15 @@ package struct Capabilities: Sendable {
   let textureUnits: Int
   /// Which way to lean where a GPU and a software renderer want opposite things.
   let favorsSoftware: Bool
+  /// Whether the driver itself rounds a program's result to 8 bits exactly, before anything else.
+  let roundsBeforeBlending: Bool
 
-  package init(maximumSide: Int, textureUnits: Int, favorsSoftware: Bool) {
+  package init(
+    maximumSide: Int, textureUnits: Int, favorsSoftware: Bool, roundsBeforeBlending: Bool = false
+  ) {
     self.maximumSide = maximumSide
     self.textureUnits = textureUnits
     self.favorsSoftware = favorsSoftware
+    self.roundsBeforeBlending = roundsBeforeBlending
   }
 }

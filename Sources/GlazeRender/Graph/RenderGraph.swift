@@ -9,7 +9,8 @@ package final class RenderGraph {
   private(set) var surfaces: [Surface] = []
   private(set) var keptSurfaces: [Fingerprint: SurfaceID] = [:]
 
-  var values: [SIMD4<Float>] = []
+  // A frame can write to this tens of thousands of times, never from within another write.
+  @exclusivity(unchecked) var values: [SIMD4<Float>] = []
   /// Nil reads as clear.
   var reads: [SurfaceID?] = []
   var vertices: [Vertex] = []

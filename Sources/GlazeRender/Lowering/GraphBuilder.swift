@@ -12,7 +12,7 @@ final class GraphBuilder {
   var layer: Int?
   var batchesLayers = true
   /// From the finished picture's to the innermost.
-  private(set) var canvases: [Canvas] = []
+  @exclusivity(unchecked) private(set) var canvases: [Canvas] = []
   /// How many kept surfaces are being drawn.
   private var keptDepth = 0
   /// How many surfaces have been drawn so far. Those that came from the cache do not count.

@@ -68,9 +68,11 @@ struct LayerLowering {
   }
 
   private func drawCells(of pass: ShadingPass, mask: RasterSurface?) throws {
-    let shadows = ShadowLowering(of: pass, context: context)
-    let fill = try fill(of: pass, needed: pass.area.points.union(shadows?.neededFill ?? .empty))
-    try pass.draw(fill: fill, mask: mask) { inputs in try shadows?.feed(inputs, fill: fill) }
+    guard let shadows = pass.shading.shadows.map({ ShadowLowering($0, of: pass) }) else {
+      return try pass.draw(fill: fill(of: pass, needed: pass.area.points), mask: mask)
+    }
+    let fill = try fill(of: pass, needed: pass.area.points.union(shadows.neededFill))
+    try pass.draw(fill: fill, mask: mask) { inputs in try shadows.feed(inputs, fill: fill) }
   }
 
   /// The surface that a shading's fill is read from, if it has one and that shows anything.

@@ -46,8 +46,8 @@ final class Measures {
   }
 
   /// The picture whose alpha casts `shadows` in this frame.
-  func caster(of shadows: PlannedShadows) -> PictureID {
-    guard measures[shadows.paintedCaster].isFillOpaque else { return shadows.paintedCaster }
+  func caster(of shadows: PlannedShadows) -> ShadingPicture {
+    guard measures[shadows.paintedCaster.id].isFillOpaque else { return shadows.paintedCaster }
     return shadows.shapeCaster ?? shadows.paintedCaster
   }
 

@@ -40,9 +40,8 @@ struct StageInputs {
     guard case .numbers(let lanes) = field, item < lanes.itemCount else { return }
     // No item straddles two vectors.
     let start = lanes.start + item * lanes.stride
-    var vector = graph.values[firstValue + start / 4]
-    for lane in 0..<lanes.width { vector[start % 4 + lane] = Float(numbers[lane]) }
-    graph.values[firstValue + start / 4] = vector
+    let index = firstValue + start / 4
+    for lane in 0..<lanes.width { graph.values[index][start % 4 + lane] = Float(numbers[lane]) }
   }
 
   /// A parameter's numbers. A colour read as a `vec3` loses its alpha.

@@ -81,7 +81,7 @@ struct ShadingPass {
     guard shading.isDithered else { return features }
     // Dither is on for a precise canvas too, at no strength, so that both share a program.
     return features.union(.dither).union(
-      .roundsOutput.when(!context.builder.capabilities.favorsSoftware))
+      .roundsOutput.when(!context.builder.capabilities.roundsBeforeBlending))
   }
 
   /// A flat colour over all of a blank canvas needs no draw. Returns whether that was so.
@@ -91,7 +91,10 @@ struct ShadingPass {
   }
 
   /// Draws it over the cells of its shape. Any shading can be drawn this way.
-  func draw(fill: RasterSurface?, mask: RasterSurface?, feedShadows: (ProgramInputs) throws -> Void)
+  func draw(
+    fill: RasterSurface?, mask: RasterSurface?,
+    feedShadows: (ProgramInputs) throws -> Void = { _ in }
+  )
     throws
   {
     let builder = context.builder

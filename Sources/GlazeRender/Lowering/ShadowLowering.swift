@@ -3,30 +3,26 @@ import GlazeCore
 /// The blurred silhouettes that a shading's shadows read. A shadow's colour and offset are applied
 /// as it is read, so changing them blurs nothing again.
 struct ShadowLowering {
-  private let context: LoweringContext
   private let pass: ShadingPass
   private let shadows: PlannedShadows
-  private let casterID: PictureID
-  private let caster: Shading
+  private let caster: ShadingPicture
 
-  /// Nil for a shading with no shadows.
-  init?(of pass: ShadingPass, context: LoweringContext) {
-    guard let shadows = pass.shading.shadows else { return nil }
-    casterID = context.measures.caster(of: shadows)
-    guard case .shading(let caster) = context.plan[casterID].content else { return nil }
-    self.context = context
+  init(_ shadows: PlannedShadows, of pass: ShadingPass) {
     self.pass = pass
     self.shadows = shadows
-    self.caster = caster
+    caster = pass.context.measures.caster(of: shadows)
   }
+
+  private var context: LoweringContext { pass.context }
+  private var isPainted: Bool { caster.id == shadows.paintedCaster.id }
 
   /// The part of the shading's fill that the silhouettes are drawn from.
   var neededFill: Rect {
-    guard casterID == shadows.paintedCaster else { return .empty }
+    guard isPainted else { return .empty }
     let regions = shadows.casts.reduce(Rect.empty) {
       $0.union(blurPlan(of: $1)?.source.region ?? .empty)
     }
-    return regions.intersection(context.measures[casterID].bounds.outset(by: pass.area.edgeWidth))
+    return regions.intersection(context.measures[caster.id].bounds.outset(by: pass.area.edgeWidth))
   }
 
   func feed(_ inputs: ProgramInputs, fill: RasterSurface?) throws {
@@ -47,10 +43,11 @@ struct ShadowLowering {
 
   private func blurPlan(of cast: PlannedShadows.Cast) -> BlurPlan? {
     let detail: BlurPlan.Detail =
-      context.plan[casterID].isSmooth
-      ? .smooth : caster.fill.source != nil && !caster.hasUserShader ? .surface : .fine
+      context.plan[caster.id].isSmooth
+      ? .smooth
+      : caster.shading.fill.source != nil && !caster.shading.hasUserShader ? .surface : .fine
     return context.blurPlan(
-      of: casterID, deviation: context.frame.number(cast.radius), detail: detail,
+      of: caster.id, deviation: context.frame.number(cast.radius), detail: detail,
       needed: pass.area.points.offset(by: -cast.offset(in: context.frame)), seenFrom: pass.view)
   }
 
@@ -64,14 +61,17 @@ struct ShadowLowering {
       var canvas = Canvas(surface, seenFrom: view)
       canvas.finish = .silhouette
       try builder.drawing(on: canvas) {
-        try ShadingPass(caster, id: casterID, seenFrom: view, opacity: 1, context: context)?
-          .draw(fill: fill, mask: nil) { _ in }
+        try ShadingPass(
+          caster.shading, id: caster.id, seenFrom: view, opacity: 1, context: context)?
+          .draw(fill: fill, mask: nil)
       }
     }
+    var content = context.content(of: caster.id, through: blur, seenFrom: pass.view)
+    if isPainted, let fill { content?.add(fill.raster.density) }
     return try context.surface(
       on: blur.changesNothing ? blur.source : blur.result, format: .r16,
-      holding: context.content(of: casterID, through: blur, seenFrom: pass.view),
-      isAnimated: context.plan[casterID].isAnimated || cast.radius.isAnimated
+      holding: content,
+      isAnimated: context.plan[caster.id].isAnimated || cast.radius.isAnimated
     ) { result in
       guard !blur.changesNothing else { return try drawCaster(into: result) }
       let source = builder.transientSurface(Surface.Layout(size: blur.source.size, format: .r16))

@@ -4,7 +4,7 @@ import GlazeCore
 ///
 /// Its shader can also declare `bool nameGiven` for an optional parameter, and `vec2 nameSize` for
 /// the pixels of an image.
-struct PlannedPart {
+final class PlannedPart {
   let part: CompiledPart
   let stage: Int
   /// The files of its image parameters, each with that parameter's index.

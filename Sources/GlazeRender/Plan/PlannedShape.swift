@@ -1,24 +1,31 @@
 import GlazeCore
 
 /// The outline that limits a shading: a layer's shape or stroke, or a group's clip.
-struct PlannedShape {
+final class PlannedShape {
   let node: Node
   let outline: Outline
   /// Absent for a fill.
   let stroke: Slot
   let features: Features
-  private(set) var stage = 0
+  let stage: Int
   /// For a dashed or trimmed outline.
-  private(set) var patternStage: Int?
-  private var identity = Fingerprint()
+  let patternStage: Int?
+  private let identity: Fingerprint
 
   /// The layer's own shape.
-  init(of node: Node) { self.init(node, outline: node.outline, stroke: node.stroke) }
+  convenience init(of node: Node) { self.init(node, outline: node.outline, stroke: node.stroke) }
 
   /// The rectangle of the layer's frame, whatever its shape.
-  init(frameOf node: Node) { self.init(node, outline: .box(.none, .circular), stroke: .absent) }
+  convenience init(frameOf node: Node) {
+    self.init(node, outline: .box(.none, .circular), stroke: .absent)
+  }
 
-  private init(_ node: Node, outline: Outline, stroke: Slot) {
+  private init(
+    _ node: Node, outline: Outline, stroke: Slot, stage: Int = 0, patternStage: Int? = nil
+  ) {
+    self.stage = stage
+    self.patternStage = patternStage
+    var identity = Fingerprint()
     self.node = node
     self.outline = outline
     self.stroke = stroke
@@ -37,6 +44,7 @@ struct PlannedShape {
     }
     identity.add(Int(features.rawValue))
     identity.add(node.lineCap.hashValue)
+    self.identity = identity
   }
 
   /// Whether it is exactly its bounds.
@@ -48,7 +56,9 @@ struct PlannedShape {
       || [stroke, node.dash, node.dashPhase, node.trim].contains(where: \.isAnimated)
   }
 
-  mutating func addStages(to recipe: inout [Stage]) {
+  /// Returns the same shape, with the places of those stages.
+  func addingStages(to recipe: inout [Stage]) -> PlannedShape {
+    var patternStage: Int?
     if features.contains(.dashed) {
       var pattern = Stage(.library, "shapes/dashes.glsl")
       pattern.constants["lineCap"] = LineCap.allCases.firstIndex(of: node.lineCap)
@@ -56,12 +66,13 @@ struct PlannedShape {
       patternStage = recipe.count
       recipe.append(pattern)
     }
-    stage = recipe.count
     switch outline {
     case .box: recipe.append(Stage(.shape, "shapes/box.glsl"))
     case .tiles: recipe.append(Stage(.shape, "shapes/tiles.glsl"))
     case .artwork: recipe.append(Stage(.shape, "shapes/artwork.glsl"))
     }
+    return PlannedShape(
+      node, outline: outline, stroke: stroke, stage: recipe.count - 1, patternStage: patternStage)
   }
 
   /// The rectangle around the outline, before any stroke. `frameRect` is the layer's frame.

@@ -56,7 +56,7 @@ struct Planner {
     // A blend mode inside stops at a group that isolates, so such a group always needs its surface.
     let needsSurface = node.isolates && blendsInside(node)
     return PlannedLayer(
-      node: node, picture: try add(steps), contents: needsSurface ? nil : steps.unchangedPicture,
+      node: node, picture: try add(steps).id, contents: needsSurface ? nil : steps.unchangedPicture,
       moves: scene.moves[node.index], mayTurn: node.mayTurn)
   }
 
@@ -88,10 +88,10 @@ struct Planner {
 
   /// The picture that the steps so far make, for the next step to read.
   private mutating func finish(_ steps: ShadingSteps) throws -> PictureID {
-    try steps.unchangedPicture ?? add(steps)
+    try steps.unchangedPicture ?? add(steps).id
   }
 
-  private mutating func add(_ steps: ShadingSteps) throws -> PictureID {
+  private mutating func add(_ steps: ShadingSteps) throws -> ShadingPicture {
     var casters: ShadingSteps.Casters?
     if !steps.shadows.isEmpty {
       casters = (try add(steps.unshadowed), try steps.shapeAlone.map { try add($0) })
@@ -104,7 +104,7 @@ struct Planner {
         isAnimated: steps.isAnimated(in: scene) || sources.contains(where: \.isAnimated),
         showsBackdrop: steps.fillsWithBackdrop || sources.contains(where: \.showsBackdrop),
         isSmooth: steps.isSmooth(among: pictures)))
-    return pictures.count - 1
+    return (pictures.count - 1, shading)
   }
 }
 

@@ -86,6 +86,9 @@ final class Shading {
   var isDithered: Bool { !(isBarePaint && (hasUserShader || flatColor != nil)) }
 }
 
+/// A shading, and its place among the plan's pictures.
+typealias ShadingPicture = (id: PictureID, shading: Shading)
+
 /// The shadows that follow one another on a layer.
 struct PlannedShadows {
   struct Cast {
@@ -112,8 +115,8 @@ struct PlannedShadows {
   static let mostInOneProgram = 8
 
   /// The layer without these shadows. Its alpha casts them.
-  let paintedCaster: PictureID
+  let paintedCaster: ShadingPicture
   /// Its shape alone, which has the same alpha while the fill is opaque, and changes less often.
-  let shapeCaster: PictureID?
+  let shapeCaster: ShadingPicture?
   let hasDropShadows: Bool
 }

@@ -2,7 +2,7 @@ import GlazeCore
 
 /// A shading while the planner is still adding to it.
 struct ShadingSteps {
-  typealias Casters = (painted: PictureID, shape: PictureID?)
+  typealias Casters = (painted: ShadingPicture, shape: ShadingPicture?)
 
   let node: Node
   let fill: Shading.Fill
@@ -82,8 +82,7 @@ extension ShadingSteps {
       return recipe.count - 1
     }
     let partStages = parts.map { append(Stage($0.role, for: $0, in: scene.scene)) }
-    var shape = shape
-    shape?.addStages(to: &recipe)
+    let shape = shape?.addingStages(to: &recipe)
     let shadows = try casters.map {
       try plannedShadows(casters: $0, scene: scene.scene, library: library, append: append)
     }

@@ -14,8 +14,8 @@ struct Features: OptionSet, Hashable, Sendable {
   static let minified = Features(rawValue: 1 << 4)
 
   static let dither = Features(rawValue: 1 << 5)
-  /// Rounds a dithered colour before the target does. Software renderers round correctly
-  /// themselves, and would spend a twentieth of a frame on it.
+  /// Rounds a dithered colour before the target does. llvmpipe does the same by
+  /// itself, and would spend a twentieth of a frame on it.
   static let roundsOutput = Features(rawValue: 1 << 6)
   /// Writes alpha to every channel, for a shadow to blur.
   static let silhouette = Features(rawValue: 1 << 7)
