@@ -43,7 +43,8 @@ format:
 	git ls-files -z '*.swift' | xargs -0 swift format --in-place --parallel
 
 bench: build .build/venv/Benchmarks
-	.build/venv/bin/python3 Benchmarks/race.py $(glaze) $(ARGS)
+	@scripts/install-packages bench
+	.build/venv/bin/python3 Benchmarks/run_all.py $(glaze) $(ARGS)
 
 gallery: build
 	scripts/gallery

@@ -199,6 +199,10 @@ class Stage:
         draw(canvas)
         return recorder.finishRecordingAsPicture()
 
+    def save(self, path: Path) -> None:
+        """Writes what was last drawn as a PNG."""
+        self.surface.makeImageSnapshot().makeRasterImage().save(str(path), skia.kPNG)
+
     def cache(self, draw: Callable[[skia.Canvas], object]) -> skia.Shader:
         """Draws once into a texture, and returns a shader that maps it onto the canvas."""
         surface = self.new_surface()
@@ -449,8 +453,7 @@ def main() -> None:
             times[variant] = stage.time(draw, options.frames, clear)
             if options.png:
                 options.png.mkdir(parents=True, exist_ok=True)
-                image = stage.surface.makeImageSnapshot().makeRasterImage()
-                image.save(str(options.png / f"{name}-{variant}.png"), skia.kPNG)
+                stage.save(options.png / f"{name}-{variant}.png")
         print(
             json.dumps(
                 {

@@ -9,12 +9,11 @@ import json
 import statistics
 import tempfile
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
-from race import WORKLOADS, result_of
+from race import WORKLOADS
+from runner import HERE, result_of
 
-HERE = Path(__file__).resolve().parent
 Scene = dict[str, Any]
 
 
