@@ -3,6 +3,6 @@
 #include "../pass/surface.glsl"
 
 vec4 paint(vec2 position) {
-  vec4 color = surfaceTexel(position);
+  vec4 color = surfaceSample(position);
   return vec4(unpremultiplied(color), color.a);
 }

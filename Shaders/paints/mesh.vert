@@ -4,6 +4,7 @@
 uniform sampler2D points;
 // Three texels a vertex: colour; its slope along u; its slope along v.
 uniform sampler2D tints;
+uniform vec2 texel;        // The size of one in their unit square.
 uniform vec2 patches;      // Across and down.
 uniform vec2 cells;        // Across and down a patch.
 uniform float smoothing;   // 1 for cubic colour, 0 for bilinear.
@@ -47,6 +48,8 @@ Jet coons(vec4 corner[4], vec4 slopeU[4], vec4 slopeV[4], float bowing, vec2 pla
       below - above + bowing * mix(leftSlope, rightSlope, place.x));
 }
 
+vec4 data(sampler2D table, ivec2 place) { return textureLod(table, (vec2(place) + 0.5) * texel, 0.0); }
+
 // In floats, as few processors can divide integers in parallel.
 ivec2 columnAndRow(int index, float rowLength) {
   int row = int((float(index) + 0.5) / rowLength);
@@ -67,15 +70,15 @@ void main() {
   vec4 position[4], positionU[4], positionV[4], color[4], colorU[4], colorV[4];
   for (int corner = 0; corner < 4; corner++) {
     ivec2 side = ivec2(corner & 1, corner >> 1) ^ isMirrored;
-    ivec2 texel = (origin + side) * ivec2(3, 1);
-    vec4 across = texelFetch(points, texel + ivec2(side.x, 0), 0);
-    vec4 down = texelFetch(points, texel + ivec2(2, 0), 0);
+    ivec2 first = (origin + side) * ivec2(3, 1);
+    vec4 across = data(points, first + ivec2(side.x, 0));
+    vec4 down = data(points, first + ivec2(2, 0));
     position[corner] = across.xyxy;
     positionU[corner] = direction.x * across.zwzw;
     positionV[corner] = direction.y * (side.y == 0 ? down.zwzw : down.xyxy);
-    color[corner] = texelFetch(tints, texel, 0);
-    colorU[corner] = direction.x * texelFetch(tints, texel + ivec2(1, 0), 0);
-    colorV[corner] = direction.y * texelFetch(tints, texel + ivec2(2, 0), 0);
+    color[corner] = data(tints, first);
+    colorU[corner] = direction.x * data(tints, first + ivec2(1, 0));
+    colorV[corner] = direction.y * data(tints, first + ivec2(2, 0));
   }
   Jet where = coons(position, positionU, positionV, 1.0, place);
   Jet tint = coons(color, colorU, colorV, smoothing, place);

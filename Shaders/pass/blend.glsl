@@ -7,5 +7,5 @@ uniform int mode;
 vec4 blend(vec4 source) {
   // No mode changes what the layer leaves clear, and writing it would dither it again.
   if (source.a <= 0.0) discard;
-  return blended(mode, source, clamp(surfaceTexel(gl_FragCoord.xy), 0.0, 1.0));
+  return blended(mode, source, clamp(surfaceSample(gl_FragCoord.xy), 0.0, 1.0));
 }

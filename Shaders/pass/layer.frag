@@ -20,7 +20,7 @@ in vec2 layerPosition;
 #endif
 
 layout(location = 0, index = 0) out vec4 result;
-#if defined(MESH_OUTLINE) || defined(REPLACES_BENEATH)
+#if defined(MESH_OUTLINE) || defined(REPLACES_BENEATH) || defined(CUTOUT)
 layout(location = 0, index = 1) out vec4 replaced;  // The share of what is beneath that goes.
 #endif
 
@@ -79,8 +79,11 @@ void main() {
   vec2 position = gl_FragCoord.xy * toPosition.xy + toPosition.zw;
   glazePixelSteps = mat2(toPosition.x, 0.0, 0.0, toPosition.y);
 #endif
-#ifdef PLAIN_MESH
+#if defined(PLAIN_MESH)
   result = layerColor(position);
+#elif defined(CUTOUT)
+  replaced = vec4(1.0 - SHAPE(position));
+  result = flatBeneath * replaced;
 #else
   result = BLEND(layerColor(position) * opacity * MASK(position));
 #endif

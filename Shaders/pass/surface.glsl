@@ -6,13 +6,8 @@ uniform vec4 surfaceMapping;  // Scale and offset from positions to the texture'
 
 vec2 surfacePlace(vec2 position) { return position * surfaceMapping.xy + surfaceMapping.zw; }
 
-// One bilinear read.
+// One read. It is bilinear, unless Swift knows that every read falls on the centre of a texel.
 vec4 surfaceSample(vec2 position) { return textureLod(surface, surfacePlace(position), 0.0); }
-
-// The texel that `position` is in, unfiltered.
-vec4 surfaceTexel(vec2 position) {
-  return texelFetch(surface, ivec2(surfacePlace(position) * vec2(textureSize(surface, 0))), 0);
-}
 
 // What a pixel at `position` shows of a surface that has a clear border.
 vec4 surfaceAverage(vec2 position) {

@@ -5,11 +5,13 @@ uniform vec2 lastTile;        // Its column and row.
 uniform float side;           // Of a tile, in points.
 uniform float pitch;          // From one tile to the next.
 uniform sampler2D roundness;  // Each tile's corner radius, as a share of the side, 1,024 to a row.
+uniform vec2 roundnessTexel;  // The size of one in its unit square.
 
 float tileRadius(vec2 tile) {
   int index = int(tile.y * (lastTile.x + 1.0) + tile.x);
+  vec2 place = (vec2(index & 1023, index >> 10) + 0.5) * roundnessTexel;
   // A spring can overshoot.
-  return side * clamp(texelFetch(roundness, ivec2(index & 1023, index >> 10), 0).r, 0.0, 0.5);
+  return side * clamp(textureLod(roundness, place, 0.0).r, 0.0, 0.5);
 }
 
 float tileCoverage(vec2 tile, vec2 position) {

@@ -46,7 +46,8 @@ public final class Renderer {
     output.isUpsideDown = true
     output.isEightBit = target.dithers
     output.keepsContents = target.keepsContents
-    output.batchesLayers = !timesLayers
+    // llvmpipe copies to and from a window no faster than it draws.
+    output.keepsStillLayers = target.framebuffer != 0 || !driver.isSoftware
     output.isReadable = Pipeline.canCopy(from: target.framebuffer)
     try draw(frame, for: output, into: target.framebuffer)
   }
@@ -86,6 +87,11 @@ public final class Renderer {
   package var madeTextureCount: Int { executor.madeTextureCount }
 
   func draw(_ frame: Frame, for output: Output, into framebuffer: UInt32) throws {
+    var output = output
+    if timesLayers {
+      output.batchesLayers = false
+      output.keepsStillLayers = false
+    }
     // Scene after scene, each with shaders of its own, would otherwise pile up programs without end.
     if lowering.scene !== frame.compiled, programs.library.templateCount > Self.mostIdleTemplates {
       adopt(Compiler.Prepared(programs: compiler.programs(from: programs.library.files)))

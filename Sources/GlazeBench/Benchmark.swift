@@ -35,8 +35,9 @@ package struct Benchmark {
     let driver = Driver.current
     try driver.validate(size)
     let framebuffer = present == nil ? try Framebuffer(size: size, format: .rgba8) : nil
-    let target = RenderTarget(framebuffer: framebuffer?.name ?? 0, size: size, scale: scale)
+    let target = framebuffer.map { RenderTarget(framebuffer: $0.name, size: size, scale: scale) }
     let renderer = try Renderer(files: files)
+    let windowPicture = WindowPicture(renderer)
     var done = 0
 
     // Each play starts afresh, so the frames that are timed do not depend on the warm-up.
@@ -55,7 +56,11 @@ package struct Benchmark {
         simulation.advance(to: time)
         let simulated = clock.milliseconds
         timer?.begin()
-        try renderer.draw(simulation.frame, into: target)
+        if let target {
+          try renderer.draw(simulation.frame, into: target)
+        } else {
+          try windowPicture.show(simulation.frame, size: size, scale: scale, repaintsAll: true)
+        }
         timer?.end()
         let sent = clock.milliseconds
         try present?()

@@ -27,6 +27,16 @@ package final class Framebuffer {
 
   package var size: PixelSize { texture.size }
 
+  /// Copies it to the window's origin. Its first row is the picture's top, which is the window's last.
+  package func copyToWindow() {
+    let (width, height) = (GLint(size.width), GLint(size.height))
+    Pipeline.bind(framebuffer: 0, size: size)
+    Pipeline.clip(to: nil)
+    glBindFramebuffer(GLenum(GL_READ_FRAMEBUFFER), name)
+    glBlitFramebuffer(
+      0, 0, width, height, 0, height, width, 0, GLbitfield(GL_COLOR_BUFFER_BIT), GLenum(GL_NEAREST))
+  }
+
   /// Copies the first `rows` rows, with no padding, waiting until they are drawn.
   package func read(rows: Int, into pixels: UnsafeMutableRawBufferPointer) {
     precondition(pixels.count >= rows * size.width * texture.format.bytesPerPixel)

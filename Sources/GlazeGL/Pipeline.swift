@@ -29,12 +29,13 @@ package enum Pipeline {
     }
   }
 
-  /// Copies `pixels` of another framebuffer to the origin of the bound one.
-  package static func copy(_ pixels: Rect, from framebuffer: UInt32) {
-    let (least, most) = (SIMD2<GLint>(pixels.min), SIMD2<GLint>(pixels.max))
+  /// Fills `pixels` of the bound framebuffer with those of another that start at `origin`.
+  package static func copy(from framebuffer: UInt32, at origin: Vector, to pixels: Rect) {
+    let (from, to) = (SIMD2<GLint>(origin), SIMD2<GLint>(pixels.min))
+    let size = SIMD2<GLint>(pixels.size)
     glBindFramebuffer(GLenum(GL_READ_FRAMEBUFFER), framebuffer)
     glBlitFramebuffer(
-      least.x, least.y, most.x, most.y, 0, 0, most.x - least.x, most.y - least.y,
+      from.x, from.y, from.x + size.x, from.y + size.y, to.x, to.y, to.x + size.x, to.y + size.y,
       GLbitfield(GL_COLOR_BUFFER_BIT), GLenum(GL_NEAREST))
   }
 

@@ -5,6 +5,9 @@ import GlazeCore
 package final class Texture {
   package enum Format: Sendable {
     case r8, r16, r32F, rgba8, rgba16, rgba32F
+    /// `rgba8` in the byte order that windows have. Mesa copies between equal orders twenty times as
+    /// fast, and takes an order from the upload only if the storage is unsized.
+    case bgra8
 
     package var bytesPerPixel: Int { layout.bytes }
 
@@ -14,6 +17,7 @@ package final class Texture {
       case .r16: (GL_R16, GL_RED, GL_UNSIGNED_SHORT, 2)
       case .r32F: (GL_R32F, GL_RED, GL_FLOAT, 4)
       case .rgba8: (GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4)
+      case .bgra8: (GL_RGBA, GL_BGRA, GL_UNSIGNED_BYTE, 4)
       case .rgba16: (GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT, 8)
       case .rgba32F: (GL_RGBA32F, GL_RGBA, GL_FLOAT, 16)
       }

@@ -105,7 +105,7 @@ struct RendererTests {
       try Player(scene).draw(at: 0, into: RenderTarget(framebuffer: target, size: size))
 
       let resolved = try Framebuffer(size: size, format: .rgba8)
-      Pipeline.copy(Rect(size: size.vector), from: target)
+      Pipeline.copy(from: target, at: .zero, to: Rect(size: size.vector))
       #expect(pixels(of: resolved).errors(from: expected).worst <= 1)
       try test.checkMessages()
     }

@@ -20,6 +20,8 @@ public struct ImageInfo: Hashable, Sendable {
   public var isScalable: Bool
   /// 8 or 16.
   public var bitsPerSample: Int
+  /// Whether it is known to have no alpha.
+  package var isOpaque = false
 
   public init(size: Vector, isScalable: Bool = false, bitsPerSample: Int = 8) {
     self.size = size

@@ -17,8 +17,10 @@ final class RasterFile<Decoder: RasterDecoder>: PictureFile {
     self.warnings = warnings
     header = try Decoder(bytes, name: name).header
     try Limit.pixelsPerSide.check(header.size.longerSide, at: Diagnostic.Location(file: name))
-    info = ImageInfo(
+    var info = ImageInfo(
       size: header.orientation.size(of: header.size).vector, bitsPerSample: header.bitsPerSample)
+    info.isOpaque = !header.hasAlpha
+    self.info = info
   }
 
   func image(for use: ImageUse, pixels: PixelSize) throws -> Bitmap {

@@ -12,6 +12,7 @@ package final class Executor {
   private let patches = Geometry()
   /// One clear texel, for a sampler that has nothing to show.
   private let blank = Texture(size: PixelSize(width: 1, height: 1), format: .rgba8)
+  private let nearest = NearestSampler()
 
   /// The texture that each surface of the running graph has just now.
   private var textures: [PooledTexture?] = []
@@ -45,6 +46,7 @@ package final class Executor {
   package func forgetKeptSurfaces() { kept.removeAll() }
 
   private func run(_ pass: Pass, of graph: RenderGraph, with programs: ProgramSet) throws {
+    guard graph.scissor(of: pass)?.isEmpty != true else { return }
     switch pass.work {
     case .clear(let color):
       try aim(pass, of: graph)
@@ -54,7 +56,7 @@ package final class Executor {
     case .copy(let source, let origin):
       let sourceFramebuffer = try framebuffer(of: source, in: graph)
       try aim(pass, of: graph)
-      Pipeline.copy(Rect(origin: origin, size: pass.bounds.size), from: sourceFramebuffer)
+      Pipeline.copy(from: sourceFramebuffer, at: origin, to: pass.bounds)
     case .makeMipmaps:
       texture(of: pass.target, in: graph).texture.generateMipmaps()
     case .draw(let draw):
@@ -66,7 +68,7 @@ package final class Executor {
   private func aim(_ pass: Pass, of graph: RenderGraph) throws {
     let size = graph[pass.target].layout.size
     Pipeline.bind(framebuffer: try framebuffer(of: pass.target, in: graph), size: size)
-    Pipeline.clip(to: pass.isScissored && pass.bounds.size != size.vector ? pass.bounds : nil)
+    Pipeline.clip(to: graph.scissor(of: pass))
   }
 
   private func run(_ draw: Draw, of graph: RenderGraph, with programs: ProgramSet) throws {
@@ -74,7 +76,8 @@ package final class Executor {
     linked.program.use()
     graph.values[draw.values].withUnsafeBufferPointer { linked.values?.set($0) }
     for (unit, read) in graph.reads[draw.reads].enumerated() {
-      (read.map { texture(of: $0, in: graph).texture } ?? blank).bind(unit: unit)
+      (read.map { texture(of: $0.surface, in: graph).texture } ?? blank).bind(unit: unit)
+      nearest.apply(if: read?.isFiltered == false, toUnit: unit)
     }
     Pipeline.blend(Pipeline.Blend(draw.blending))
     switch draw.primitives {

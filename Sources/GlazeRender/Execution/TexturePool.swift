@@ -61,6 +61,7 @@ final class PooledTexture {
       case .r16: .r16
       case .r32F: .r32F
       case .rgba8: .rgba8
+      case .bgra8: .bgra8
       case .rgba16: .rgba16
       case .rgba32F: .rgba32F
       }

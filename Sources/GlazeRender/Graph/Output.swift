@@ -20,6 +20,12 @@ package struct Output: Sendable {
   package var isReadable = true
   /// Whether like layers may share a draw. They cannot then be timed apart.
   package var batchesLayers = true
+  /// Whether layers at the back that have stopped changing may be copied from an earlier frame.
+  package var keepsStillLayers = true
+  /// Whether it still holds the last frame that was lowered, so that only changes need drawing.
+  package var holdsLastFrame = false
+  /// Whether its bytes are in a window's order.
+  package var isLikeWindow = false
 
   package init(size: PixelSize, scale: Double) {
     self.size = size
@@ -35,7 +41,7 @@ package struct Output: Sendable {
 
   var picture: Rect { Rect(size: size.vector) }
   var isBand: Bool { !region.contains(picture) }
-  var format: Surface.Format { isEightBit ? .rgba8 : .rgba16 }
+  var format: Surface.Format { isLikeWindow ? .bgra8 : isEightBit ? .rgba8 : .rgba16 }
 }
 
 /// All that lowering knows of the driver.

@@ -6,7 +6,7 @@ struct Pass {
     case clear(PremultipliedColor)
     /// Fills the target from `RenderGraph.uploads[index]`.
     case upload(index: Int)
-    /// Fills the target with the pixels of `source` that start at `origin`.
+    /// Fills its bounds with the pixels of `source` that start at `origin`.
     case copy(source: SurfaceID, origin: Vector)
     case makeMipmaps
     case draw(Draw)
@@ -57,6 +57,14 @@ struct Draw {
   /// Whether it must be confined to its pass's bounds. Most triangles are cut to them already, and a
   /// change of scissor between draws is slow on llvmpipe.
   let isScissored: Bool
+}
+
+/// A surface that a draw samples.
+struct Read: Equatable {
+  let surface: SurfaceID
+  /// False where each sample falls on a texel's centre. llvmpipe then reads at twice the speed, and
+  /// faster than by `texelFetch`.
+  let isFiltered: Bool
 }
 
 /// A corner of a triangle.

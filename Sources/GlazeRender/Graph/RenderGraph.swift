@@ -12,12 +12,14 @@ package final class RenderGraph {
   // A frame can write to this tens of thousands of times, never from within another write.
   @exclusivity(unchecked) var values: [SIMD4<Float>] = []
   /// Nil reads as clear.
-  var reads: [SurfaceID?] = []
+  var reads: [Read?] = []
   var vertices: [Vertex] = []
   var indices: [UInt16] = []
   var uploads: [Upload] = []
   /// The keys of kept surfaces whose textures can go once the frame is drawn.
   var evictions: [Fingerprint] = []
+  /// The only pixels of the output that passes may write, if that is not all of them.
+  var damage: Rect?
 
   /// The most textures that one pass reads.
   package private(set) var mostReads = 0
@@ -57,13 +59,20 @@ package final class RenderGraph {
 
   subscript(id: SurfaceID) -> Surface { surfaces[id.index] }
 
+  /// The pixels that a pass must be confined to. Nil if its own geometry does that.
+  func scissor(of pass: Pass) -> Rect? {
+    let own = pass.isScissored && pass.bounds.size != self[pass.target].layout.size.vector
+    guard pass.target == .output, let damage else { return own ? pass.bounds : nil }
+    return own ? pass.bounds.intersection(damage) : damage
+  }
+
   func forEachRead(by pass: Pass, _ body: (SurfaceID) -> Void) {
     switch pass.work {
     case .copy(let source, _):
       body(source)
     case .draw(let draw):
       for index in draw.reads {
-        if let read = reads[index] { body(read) }
+        if let read = reads[index] { body(read.surface) }
       }
     case .clear, .upload, .makeMipmaps:
       break
@@ -87,6 +96,7 @@ package final class RenderGraph {
     indices.removeAll(keepingCapacity: true)
     uploads.removeAll(keepingCapacity: true)
     evictions.removeAll(keepingCapacity: true)
+    damage = nil
     mostReads = 0
   }
 }

@@ -12,13 +12,13 @@ struct SurfaceID: Hashable {
 /// a texture from its first pass to its last.
 struct Surface {
   enum Format {
-    case r8, r16, r32F, rgba8, rgba16, rgba32F
+    case r8, r16, r32F, rgba8, bgra8, rgba16, rgba32F
 
     var bytesPerPixel: Int {
       switch self {
       case .r8: 1
       case .r16: 2
-      case .r32F, .rgba8: 4
+      case .r32F, .rgba8, .bgra8: 4
       case .rgba16: 8
       case .rgba32F: 16
       }

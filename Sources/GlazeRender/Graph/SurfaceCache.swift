@@ -26,6 +26,8 @@ final class SurfaceCache {
     let outlook: Outlook
     var lastUse: Int
     var wasReused = false
+    /// Whether the last frame that drew every layer used it.
+    var servesWholeFrame = false
     /// For a piece of artwork: where it is solid and where it is clear.
     var cells: Cells?
   }
@@ -84,9 +86,15 @@ final class SurfaceCache {
   }
 
   /// Forgets the surfaces that have been idle too long, and adds their keys to `evictions`.
-  func endFrame(evictions: inout [Fingerprint]) {
+  /// A frame that left layers out says nothing of whether their surfaces are still wanted.
+  func endFrame(drewEveryLayer: Bool, evictions: inout [Fingerprint]) {
+    var index = records.startIndex
+    while drewEveryLayer, index < records.endIndex {
+      records.values[index].servesWholeFrame = records.values[index].lastUse == frame
+      records.formIndex(after: &index)
+    }
     var idleBytes = 0
-    for (key, record) in records where record.lastUse < frame {
+    for (key, record) in records where record.lastUse < frame && !record.servesWholeFrame {
       let mayReturn = record.wasReused && frame - record.lastUse <= Self.mostIdleFrames
       if mayReturn, idleBytes + record.byteCount <= Self.mostIdleBytes {
         idleBytes += record.byteCount

@@ -1,14 +1,14 @@
 import GlazeCore
 
-/// A surface while it is being drawn. It tracks where it still shows nothing but its background,
-/// so that layers there need no blending and the clear can be put off or left out.
+/// A surface while it is being drawn. Its clear is put off until the first draw, which may make
+/// some or all of it needless.
 struct Canvas {
   /// What will become of the pixels, which decides how they are written.
   enum Finish {
     /// Kept at more than 8 bits.
     case precise
     case rounded
-    /// Only alpha is kept, for a shadow to blur.
+    /// Only alpha is kept, for a mask or for a shadow to blur.
     case silhouette
   }
 
@@ -28,7 +28,7 @@ struct Canvas {
 
   /// Whether it has yet to be cleared.
   var isBlank = true
-  /// Around all that has been drawn, in this band or in any other.
+  /// Around all that has been drawn.
   var drawn = Rect.empty
 
   /// Some of its pixels, counted as the surface and `gl_FragCoord` count them.
@@ -54,14 +54,9 @@ struct Canvas {
 
   var showsNothing: Bool { drawn.isEmpty && background == .clear }
 
-  /// The one colour that lies under all of `pixels`, if that is known.
-  func flatColor(under pixels: Rect) -> PremultipliedColor? {
-    drawn.intersection(pixels).isEmpty ? storedBackground : nil
-  }
-
-  /// Makes a flat colour over the whole canvas part of the clear. False if it is too late for that.
+  /// Makes a flat colour over the whole canvas part of the clear. False if it has no clear.
   mutating func absorb(_ color: PremultipliedColor) -> Bool {
-    guard isBlank, drawn.isEmpty, finish != .silhouette, let beneath = background else {
+    guard finish != .silhouette, let beneath = background else {
       return false
     }
     background = color.over(beneath)

@@ -9,16 +9,28 @@ extension PixelSize {
 extension Rect {
   func outset(by margins: Vector) -> Rect { Rect(min: min - margins, max: max + margins) }
 
-  /// Up to four rectangles that make up all of this one but `hole`, which lies within it.
-  func forEachPart(outside hole: Rect, _ body: (Rect) -> Void) {
-    func part(_ min: Vector, _ max: Vector) {
-      if !Rect(min: min, max: max).isEmpty { body(Rect(min: min, max: max)) }
+  func overlaps(_ other: Rect) -> Bool { !intersection(other).isEmpty }
+
+  /// Adds the two triangles that cover it, unless it is empty.
+  func appendTriangles(to vertices: inout [Vertex]) {
+    guard !isEmpty else { return }
+    for half in 0..<2 {
+      vertices.append(Vertex(SIMD2(corner(0))))
+      vertices.append(Vertex(SIMD2(corner(half + 1))))
+      vertices.append(Vertex(SIMD2(corner(half + 2))))
     }
-    guard !hole.isEmpty else { return part(min, max) }
-    part(min, Vector(max.x, hole.min.y))
-    part(Vector(min.x, hole.min.y), Vector(hole.min.x, hole.max.y))
-    part(Vector(hole.max.x, hole.min.y), Vector(max.x, hole.max.y))
-    part(Vector(min.x, hole.max.y), max)
+  }
+
+  /// Up to four rectangles that make up all of this one but `hole`, which lies within it.
+  func forEachPart(outside hole: Rect, _ body: (Rect) throws -> Void) rethrows {
+    func part(_ min: Vector, _ max: Vector) throws {
+      if !Rect(min: min, max: max).isEmpty { try body(Rect(min: min, max: max)) }
+    }
+    guard !hole.isEmpty else { return try part(min, max) }
+    try part(min, Vector(max.x, hole.min.y))
+    try part(Vector(min.x, hole.min.y), Vector(hole.min.x, hole.max.y))
+    try part(Vector(hole.max.x, hole.min.y), Vector(max.x, hole.max.y))
+    try part(Vector(min.x, hole.max.y), max)
   }
 
   /// Its two halves, cut across the longer side at a whole number.

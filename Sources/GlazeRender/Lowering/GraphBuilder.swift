@@ -5,12 +5,23 @@ import GlazeCore
 /// Draws go to the innermost of the canvases that are open. A surface is drawn where it is first
 /// needed, in the middle of its parent, so few are alive at once.
 final class GraphBuilder {
+  /// What the cache says of some content.
+  enum Keeping {
+    /// This surface already holds it.
+    case kept(SurfaceID)
+    /// This surface will be kept, and passes must now write it.
+    case admitted(SurfaceID)
+    case refused
+  }
+
   let graph = RenderGraph()
   let cache = SurfaceCache()
   let capabilities: Capabilities
   /// The node that passes are being added for.
   var layer: Int?
   var batchesLayers = true
+  /// Whether this frame leaves out layers that the output already shows, or gets from a copy.
+  var skipsLayers = false
   /// From the finished picture's to the innermost.
   @exclusivity(unchecked) private(set) var canvases: [Canvas] = []
   /// How many kept surfaces are being drawn.
@@ -34,22 +45,34 @@ final class GraphBuilder {
     _ layout: Surface.Layout, holding content: Fingerprint?, outlook: SurfaceCache.Outlook,
     fill: (SurfaceID) throws -> Void
   ) rethrows -> SurfaceID {
-    var storage = Surface.Storage.transient
-    if let key = content.map({ Self.key(for: $0, in: layout) }) {
-      if let known = graph.keptSurfaces[key] { return known }
-      if cache.use(key) { return graph.add(Surface(layout: layout, storage: .kept(key))) }
-      let isAdmitted = cache.admit(
-        key, byteCount: layout.byteCount, outlook: outlook, servesKeptSurface: keptDepth > 0)
-      if isAdmitted { storage = .kept(key) }
-    }
-    let id = graph.add(Surface(layout: layout, storage: storage))
     let outerDepth = keptDepth
-    // The whole picture is new in each frame, so what is still inside it is worth keeping.
-    if storage != .transient, outlook != .wholePicture { keptDepth += 1 }
+    let id: SurfaceID
+    switch content.map({ keep(layout, holding: $0, outlook: outlook) }) ?? .refused {
+    case .kept(let known):
+      return known
+    case .admitted(let new):
+      id = new
+      // The whole picture is new in each frame, so what is still inside it is worth keeping.
+      if outlook != .wholePicture { keptDepth += 1 }
+    case .refused:
+      id = transientSurface(layout)
+    }
     defer { keptDepth = outerDepth }
     try fill(id)
     if layout.hasMipmaps { add(.makeMipmaps, toAllOf: id) }
     return id
+  }
+
+  func keep(_ layout: Surface.Layout, holding content: Fingerprint, outlook: SurfaceCache.Outlook)
+    -> Keeping
+  {
+    let key = Self.key(for: content, in: layout)
+    if let known = graph.keptSurfaces[key] { return .kept(known) }
+    let surface = Surface(layout: layout, storage: .kept(key))
+    if cache.use(key) { return .kept(graph.add(surface)) }
+    let isAdmitted = cache.admit(
+      key, byteCount: layout.byteCount, outlook: outlook, servesKeptSurface: keptDepth > 0)
+    return isAdmitted ? .admitted(graph.add(surface)) : .refused
   }
 
   func upload(_ upload: Upload, to surface: SurfaceID) {
@@ -61,7 +84,7 @@ final class GraphBuilder {
   func copy(_ pixels: Rect, ofCanvasAt depth: Int) -> RasterSurface {
     open(canvasAt: depth, drawing: .empty, replacingAll: false)
     let source = canvases[depth]
-    let raster = Raster(density: 1, phase: .zero, texels: pixels, isWhole: false)
+    let raster = Raster(pixels: pixels)
     let copy = transientSurface(
       Surface.Layout(size: raster.size, format: graph[source.surface].layout.format))
     let origin = source.toSurface(pixels).min
@@ -88,8 +111,26 @@ final class GraphBuilder {
 
   func absorb(_ color: PremultipliedColor) -> Bool { canvases[canvases.count - 1].absorb(color) }
 
-  /// Notes that `pixels` will no longer show the bare background.
-  func claim(_ pixels: Rect) { canvases[canvases.count - 1].drawn = canvas.drawn.union(pixels) }
+  /// Lets passes write only `pixels` of the output, which must be the open canvas.
+  func confine(to pixels: Rect) {
+    graph.damage = pixels.isEmpty ? .empty : canvas.toSurface(pixels)
+    skipsLayers = true
+    if pixels.isEmpty { canvases[canvases.count - 1].isBlank = false }
+  }
+
+  /// Copies all of the open canvas into a surface of the same layout.
+  func saveCanvas(to surface: SurfaceID) {
+    open(drawing: .empty, replacingAll: false)
+    add(.copy(source: canvas.surface, origin: .zero), toAllOf: surface)
+  }
+
+  /// Starts the open canvas as `saveCanvas` left it, wherever passes may write.
+  func restoreCanvas(from surface: SurfaceID) {
+    let bounds = graph.damage ?? canvas.toSurface(canvas.region)
+    skipsLayers = true
+    open(drawing: canvas.region, replacingAll: true)
+    add(.copy(source: surface, origin: bounds.min), to: canvas.surface, within: bounds)
+  }
 
   /// Gets ready for a draw within `pixels`. If it will replace every one of them, they need no clear.
   func open(drawing pixels: Rect, replacingAll: Bool) {

@@ -1,7 +1,7 @@
 import GlazeCore
 
-/// Turns frames into graphs of passes, with no GL. It remembers the scene's plan, and which
-/// surfaces earlier graphs asked their executor to keep.
+/// Turns frames into graphs of passes, with no GL. It remembers the scene's plan, the last
+/// frame's layers, and which surfaces earlier graphs asked their executor to keep.
 package final class Lowering {
   /// The default for the bytes of drawn surfaces that are kept from one frame to the next.
   package static let defaultCacheBudget = 256 << 20
@@ -11,6 +11,8 @@ package final class Lowering {
   private let builder: GraphBuilder
   private let filters: Filters
   private let horizon = Horizon()
+  private let displayList = DisplayList()
+  private let history = FrameHistory()
   private var planned: (plan: Plan, measures: Measures)?
 
   package init(library: ShaderLibrary, cacheBudget: Int = defaultCacheBudget) {
@@ -34,18 +36,25 @@ package final class Lowering {
     measures.update(to: frame, for: output)
     builder.graph.removeAll()
     builder.batchesLayers = output.batchesLayers
+    builder.skipsLayers = false
     // A picture of over 16 megapixels gets more, so that its bands can share one whole surface.
     let growth = (output.picture.area / Double(16 << 20)).clamped(to: 1...2.5)
     builder.cache.budget = Int(Double(cacheBudget) * growth)
     let context = LoweringContext(
       frame: frame, output: output, plan: plan, measures: measures, builder: builder,
-      filters: filters, horizon: horizon)
-    try OutputLowering(context: context).draw()
-    builder.cache.endFrame(evictions: &builder.graph.evictions)
+      filters: filters, horizon: horizon, displayList: displayList)
+    try OutputLowering(context: context, history: history).draw()
+    // A frame in which nothing changed does not age the cache.
+    guard !builder.graph.passes.isEmpty else { return builder.graph }
+    builder.cache.endFrame(
+      drewEveryLayer: !builder.skipsLayers, evictions: &builder.graph.evictions)
     return builder.graph
   }
 
-  package func forgetKeptSurfaces() { builder.cache.removeAll() }
+  package func forgetKeptSurfaces() {
+    builder.cache.removeAll()
+    history.forget()
+  }
 
   /// The scene of the last frame.
   package var scene: CompiledScene? { planned?.plan.scene }

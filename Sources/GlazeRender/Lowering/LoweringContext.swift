@@ -10,8 +10,15 @@ struct LoweringContext {
   let builder: GraphBuilder
   let filters: Filters
   let horizon: Horizon
+  let displayList: DisplayList
 
   var maximumSide: Int { builder.capabilities.maximumSide }
+
+  /// For a draw on the open canvas. Dither is on for a precise canvas too, at no strength, so that
+  /// both share a program.
+  var ditherFeatures: Features {
+    Features.dither.union(.roundsOutput.when(!builder.capabilities.roundsBeforeBlending))
+  }
 
   /// A still picture is worth drawing whole, since it can then serve wherever its layer moves.
   func mostWholeTexels(isAnimated: Bool) -> Double { isAnimated ? 0 : Raster.comfortableArea }

@@ -27,6 +27,9 @@ struct Raster {
     self.isWhole = isWhole
   }
 
+  /// Some pixels of a canvas.
+  init(pixels: Rect) { self.init(density: 1, phase: .zero, texels: pixels, isWhole: false) }
+
   /// At least these texels.
   init(density: Double, phase: Vector, around texels: Rect, isWhole: Bool) {
     let whole = texels.integral
@@ -71,6 +74,13 @@ struct Raster {
   var region: Rect { toPoints.apply(to: texels) }
   var toTexels: Transform { Transform(scale: .one * density, offset: phase) }
   var toPoints: Transform { Transform(scale: .one / density, offset: -phase / density) }
+
+  /// Whether each pixel that `view` draws is exactly one of its texels.
+  func linesUp(with view: Viewpoint) -> Bool {
+    guard !view.mayTurn, abs(density / view.scale - 1) < 1e-9 else { return false }
+    let shift = view.transform.translation - phase
+    return (shift - shift.rounded(.toNearestOrEven)).length < 1e-6
+  }
 
   /// Half as fine, with an edge that lies wholly outside this one's, so that it extends the same.
   var halved: Raster {

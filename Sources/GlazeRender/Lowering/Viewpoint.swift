@@ -11,6 +11,8 @@ struct Viewpoint {
   private(set) var scale: Double
   /// Whether the transform is the same in every frame.
   private(set) var isSteady = true
+  /// Whether the opacity of the layer, or of a group between it and the canvas, is animated.
+  private(set) var fades = false
   /// Whether it can be anything but upright in some frame.
   private(set) var mayTurn = false
   /// Whether a pixel can be longer one way than another on the layer.
@@ -68,7 +70,7 @@ struct Viewpoint {
 
   /// For drawing the surface of `canvas` on `pixels` of the finished picture.
   init(ofCanvas canvas: Canvas, onPicture pixels: Rect) {
-    self.init(ofTexels: Raster(density: 1, phase: .zero, texels: pixels, isWhole: false))
+    self.init(ofTexels: Raster(pixels: pixels))
     transform = canvas.toPicture
     mayTurn = true
   }
@@ -81,6 +83,7 @@ struct Viewpoint {
     inner.scale *= placement.scale
     inner.pictureScale *= placement.scale
     inner.isSteady = isSteady && !layer.moves
+    inner.fades = fades || layer.node.opacity.isAnimated
     inner.mayTurn = mayTurn || layer.mayTurn
     inner.isUneven = isUneven || layer.node.hasPerspective || layer.node.isStretched
     inner.rotationCount += layer.node.rotationCount
@@ -94,6 +97,16 @@ struct Viewpoint {
   }
 
   var features: Features { Features.turned.when(mayTurn).union(.uneven.when(isUneven)) }
+
+  /// Tells it from any view of the same pixels that would draw a picture differently.
+  var fingerprint: Fingerprint {
+    var fingerprint = Fingerprint()
+    fingerprint.add(SIMD4(transform.x, scale))
+    fingerprint.add(SIMD4(transform.y, oversampling))
+    fingerprint.add(transform.origin)
+    fingerprint.add(2 * Int(features.rawValue) + (isSteady ? 1 : 0))
+    return fingerprint
+  }
 
   var toPicture: Transform { transform.then(canvasToPicture) }
 

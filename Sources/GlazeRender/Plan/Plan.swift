@@ -26,7 +26,7 @@ final class Plan {
     shadings = pictures.compactMap {
       if case .shading(let shading) = $0.content { shading } else { nil }
     }
-    readsBeneath = pictures[root].showsBackdrop || shadings.contains { $0.blendStage != nil }
+    readsBeneath = pictures[root].showsBackdrop || pictures[root].blends
     let candidates = shadings.filter { !$0.hasUserShader && $0.program.source.canBatch }
     let counts = Dictionary(
       candidates.map { (ObjectIdentifier($0.program), 1) }, uniquingKeysWith: +)
@@ -53,6 +53,10 @@ struct Picture {
   let isAnimated: Bool
   /// Whether there is a `backdrop` paint in it, so that it depends on more than its own values.
   let showsBackdrop: Bool
+  /// Whether a layer anywhere in it has a blend mode.
+  let blends: Bool
+  /// Whether a layer anywhere in it has a user's shader.
+  let hasUserShader: Bool
   /// Whether drawing it at a low resolution gives the average of drawing it at a high one.
   let isSmooth: Bool
 }
@@ -67,7 +71,4 @@ struct PlannedLayer {
   let moves: Bool
   /// Whether it can be anything but upright and evenly scaled in some frame.
   let mayTurn: Bool
-
-  /// A group of one layer can hand its opacity on, and so needs no surface for it.
-  var hasOneLayer: Bool { node.children.count == 1 }
 }

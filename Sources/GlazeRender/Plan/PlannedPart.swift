@@ -42,6 +42,7 @@ final class PlannedPart {
 
   /// Whether it leaves an opaque fill opaque or, for a paint, gives one.
   func keepsOpaque(in frame: borrowing Frame) -> Bool {
+    if let contentMode { return contentMode != .fit && images.first?.file?.info.isOpaque == true }
     guard part.kind.keepsOpaque else { return false }
     for slot in colors {
       for index in 0..<slot.count / 4 where frame.color(slot, index).alpha < 1 { return false }

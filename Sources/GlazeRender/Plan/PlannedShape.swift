@@ -50,6 +50,11 @@ final class PlannedShape {
   /// Whether it is exactly its bounds.
   var isRectangle: Bool { features == .sharpCorners }
 
+  var isFilledBox: Bool {
+    guard case .box = outline else { return false }
+    return !stroke.isGiven && !features.contains(.ellipse)
+  }
+
   var isAnimated: Bool {
     let hasTiles = if case .tiles = outline { !node.behaviors.isEmpty } else { false }
     return hasTiles || node.shape?.isAnimated == true
@@ -84,6 +89,31 @@ final class PlannedShape {
   func cornerRadius(in frame: borrowing Frame) -> Double {
     guard case .box(let rounding, _) = outline else { return 0 }
     return rounding.box(layerSize: frame.size(of: node), in: frame).radius
+  }
+
+  /// The box that it fills, unless it is a stroke or has another outline.
+  func filledBox(inside frameRect: Rect, in frame: borrowing Frame) -> SolidBox? {
+    guard isFilledBox else { return nil }
+    return SolidBox(
+      rect: box(inside: frameRect), radius: cornerRadius(in: frame),
+      isContinuous: features.contains(.continuousCorners), alpha: 1)
+  }
+
+  /// A rectangle inside a box that neither its outline nor its stroke reaches. Empty for no box.
+  func core(inside frameRect: Rect, in frame: borrowing Frame) -> Rect {
+    guard case .box = outline else { return .empty }
+    let box = box(inside: frameRect)
+    let radii =
+      features.contains(.ellipse) ? box.size / 2 : Vector(repeating: cornerRadius(in: frame))
+    // A square cap reaches √½ of the line's width.
+    let lineReach = 0.71 * frame.number(stroke, or: 0)
+    return box.outset(by: -(SolidBox.cornerDepth * radii + lineReach))
+  }
+
+  /// Nil unless it is tiles.
+  func grid(in frame: borrowing Frame) -> TileGrid? {
+    guard case .tiles(let tiles, _) = outline else { return nil }
+    return tiles.grid(in: frame).scaled(toWidth: frame.size(of: node).x)
   }
 
   func bounds(inside frameRect: Rect, in frame: borrowing Frame) -> Rect {

@@ -18,11 +18,14 @@ struct Planner {
     let isAnimated = layers.contains {
       $0.moves || $0.node.opacity.isAnimated || pictures[$0.picture].isAnimated
     }
-    let showsBackdrop = layers.contains { pictures[$0.picture].showsBackdrop }
+    let sources = layers.map { pictures[$0.picture] }
     // Layers that share a coarse pixel do not add up to what they would in finer ones.
     pictures.append(
       Picture(
-        content: .layers(layers), isAnimated: isAnimated, showsBackdrop: showsBackdrop,
+        content: .layers(layers), isAnimated: isAnimated,
+        showsBackdrop: sources.contains(where: \.showsBackdrop),
+        blends: sources.contains(where: \.blends),
+        hasUserShader: sources.contains(where: \.hasUserShader),
         isSmooth: false))
     return pictures.count - 1
   }
@@ -50,7 +53,11 @@ struct Planner {
         break
       }
     }
-    steps.mask = try node.mask.map { try addLayers([$0]) }
+    if let index = node.mask {
+      let mask = try addLayers([index])
+      // Blend modes and glass read the colours beneath them.
+      steps.mask = (mask, isAlphaOnly: !pictures[mask].blends && !pictures[mask].showsBackdrop)
+    }
     steps.blendMode = node.blendMode
 
     // A blend mode inside stops at a group that isolates, so such a group always needs its surface.
@@ -96,13 +103,17 @@ struct Planner {
     if !steps.shadows.isEmpty {
       casters = (try add(steps.unshadowed), try steps.shapeAlone.map { try add($0) })
     }
-    let shading = try steps.shading(casters: casters, scene: scene, library: library)
-    let sources = [steps.fill.source, steps.mask].compactMap { $0.map { pictures[$0] } }
+    let cutoutShape = steps.suitsCutout ? try steps.shapeAlone.map { try add($0) } : nil
+    let shading = try steps.shading(
+      casters: casters, cutoutShape: cutoutShape, scene: scene, library: library)
+    let sources = [steps.fill.source, steps.mask?.picture].compactMap { $0.map { pictures[$0] } }
     pictures.append(
       Picture(
         content: .shading(shading),
         isAnimated: steps.isAnimated(in: scene) || sources.contains(where: \.isAnimated),
         showsBackdrop: steps.fillsWithBackdrop || sources.contains(where: \.showsBackdrop),
+        blends: shading.blendStage != nil || sources.contains(where: \.blends),
+        hasUserShader: shading.hasUserShader || sources.contains(where: \.hasUserShader),
         isSmooth: steps.isSmooth(among: pictures)))
     return (pictures.count - 1, shading)
   }

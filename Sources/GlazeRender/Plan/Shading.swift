@@ -32,12 +32,16 @@ final class Shading {
   let parts: [PlannedPart]
   let shape: PlannedShape?
   let shadows: PlannedShadows?
-  let mask: (picture: PictureID, stage: Int)?
+  let mask: PlannedMask?
   let blendStage: Int?
 
   let program: ProgramTemplate
   /// For a mesh: the same stages run over its own triangles, which saves a surface.
   let fusedMeshProgram: ProgramTemplate?
+  /// The same stages with a `BlurFormula`, for the frames in which what it blurs is a box.
+  let formulaProgram: ProgramTemplate?
+  /// Its shape alone, if it may be drawn with a `Cutout`.
+  let cutoutShape: ShadingPicture?
 
   let hasUserShader: Bool
   /// What its shaders read besides their parameters.
@@ -45,8 +49,9 @@ final class Shading {
 
   init(
     node: Node, fill: Fill, parts: [PlannedPart], shape: PlannedShape?, shadows: PlannedShadows?,
-    mask: (picture: PictureID, stage: Int)?, blendStage: Int?, program: ProgramTemplate,
-    fusedMeshProgram: ProgramTemplate?
+    mask: PlannedMask?, blendStage: Int?, program: ProgramTemplate,
+    fusedMeshProgram: ProgramTemplate?, formulaProgram: ProgramTemplate?,
+    cutoutShape: ShadingPicture?
   ) {
     self.node = node
     self.fill = fill
@@ -57,6 +62,8 @@ final class Shading {
     self.blendStage = blendStage
     self.program = program
     self.fusedMeshProgram = fusedMeshProgram
+    self.formulaProgram = formulaProgram
+    self.cutoutShape = cutoutShape
     hasUserShader = parts.contains(where: \.part.isUserShader)
     inputs = parts.reduce([]) { $0.union($1.part.inputs) }
   }
@@ -71,8 +78,25 @@ final class Shading {
     }
   }
 
+  /// The colour, if its fill is a flat one with no colour effects.
+  var flatPaint: Slot? { parts.count == 1 ? parts[0].flatColor : nil }
+
   /// The colour, if it is nothing but a flat one.
-  var flatColor: Slot? { isBarePaint ? parts.first?.flatColor : nil }
+  var flatColor: Slot? { isBarePaint ? flatPaint : nil }
+
+  /// For a mesh with drop shadows and no later step: the same without them.
+  var meshOverShadows: ShadingPicture? {
+    guard case .mesh = fill, let shadows, mask == nil, blendStage == nil, !hasUserShader,
+      shadows.paintedCaster.shading.fusedMeshProgram != nil,
+      !shadows.casts.contains(where: \.isInner)
+    else { return nil }
+    return shadows.paintedCaster
+  }
+
+  /// Whether it has an input that is drawn for it, from the plan or from what is beneath.
+  var readsPictures: Bool {
+    fill.source != nil || shadows != nil || mask != nil || blendStage != nil
+  }
 
   /// Whether it is a backdrop whose alpha no step changes, so that its shape says where it shows.
   var isPlainGlass: Bool {
@@ -88,6 +112,13 @@ final class Shading {
 
 /// A shading, and its place among the plan's pictures.
 typealias ShadingPicture = (id: PictureID, shading: Shading)
+
+struct PlannedMask {
+  let picture: PictureID
+  /// Whether it can be drawn with one channel.
+  let isAlphaOnly: Bool
+  let stage: Int
+}
 
 /// The shadows that follow one another on a layer.
 struct PlannedShadows {

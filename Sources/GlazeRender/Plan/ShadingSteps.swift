@@ -11,7 +11,7 @@ struct ShadingSteps {
   var colorEffects: [CompiledPart] = []
   var shape: PlannedShape?
   var shadows: [CompiledPart] = []
-  var mask: PictureID?
+  var mask: (picture: PictureID, isAlphaOnly: Bool)?
   var blendMode = BlendMode.normal
 
   init(_ node: Node, fill: Shading.Fill) {
@@ -40,6 +40,21 @@ struct ShadingSteps {
     var steps = ShadingSteps(node, fill: .solid)
     steps.shape = shape
     return steps
+  }
+
+  /// Whether a `Cutout` could be quicker than evaluating the shape at every pixel. A box has cells
+  /// for that, but a mesh's own triangles cannot follow them.
+  var suitsCutout: Bool {
+    guard let shape, !shape.stroke.isGiven, shadows.isEmpty, mask == nil, blendMode == .normal
+    else {
+      return false
+    }
+    let isTiles = if case .tiles = shape.outline { true } else { false }
+    return switch fill {
+    case .paint: isTiles
+    case .mesh: isTiles || shape.isFilledBox && !shape.isRectangle
+    case .solid, .backdrop, .picture, .blurred, .sampled: false
+    }
   }
 
   var fillsWithBackdrop: Bool { if case .backdrop = fill { true } else { false } }
@@ -75,7 +90,9 @@ struct ShadingSteps {
 
 /// Lists the stages, and notes where each step's is.
 extension ShadingSteps {
-  func shading(casters: Casters?, scene: CompiledScene, library: ShaderLibrary) throws -> Shading {
+  func shading(
+    casters: Casters?, cutoutShape: ShadingPicture?, scene: CompiledScene, library: ShaderLibrary
+  ) throws -> Shading {
     var recipe = [Stage.triangles] + fillStages
     func append(_ stage: Stage) -> Int {
       recipe.append(stage)
@@ -86,7 +103,10 @@ extension ShadingSteps {
     let shadows = try casters.map {
       try plannedShadows(casters: $0, scene: scene.scene, library: library, append: append)
     }
-    let mask = mask.map { ($0, append(.surface(as: .mask))) }
+    let mask = mask.map { picture, isAlphaOnly in
+      let stage = Stage(.mask, "pass/mask.glsl", constants: ["isAlphaOnly": isAlphaOnly ? 1 : 0])
+      return PlannedMask(picture: picture, isAlphaOnly: isAlphaOnly, stage: append(stage))
+    }
     let blendStage = blendMode == .normal ? nil : append(Stage(blending: blendMode))
 
     let program = try library.template(for: recipe)
@@ -102,7 +122,30 @@ extension ShadingSteps {
         try PlannedPart($0, stage: $1, in: program, scene: scene)
       },
       shape: shape, shadows: shadows, mask: mask, blendStage: blendStage, program: program,
-      fusedMeshProgram: fusedMeshProgram)
+      fusedMeshProgram: fusedMeshProgram,
+      formulaProgram: try formulaRecipe(from: recipe, shadows: shadows).map(library.template),
+      cutoutShape: cutoutShape)
+  }
+
+  /// The same stages with a formula in place of each blurred surface. Nil if what is blurred can
+  /// never be a box.
+  private func formulaRecipe(from recipe: [Stage], shadows: PlannedShadows?) -> [Stage]? {
+    var recipe = recipe
+    func replace(_ index: Int, isShadow: Bool, isInner: Bool) {
+      recipe[index] = Stage(
+        recipe[index].role, "effects/blurredBox.glsl",
+        constants: ["isShadow": isShadow ? 1 : 0, "isInner": isInner ? 1 : 0])
+    }
+    if case .blurred(_, _, let isOpaque) = fill {
+      guard !isOpaque, shadows == nil else { return nil }
+      replace(Stage.fillIndex, isShadow: false, isInner: false)
+      return recipe
+    }
+    guard let shadows, shadows.gatherings.isEmpty, shape?.isFilledBox != false else { return nil }
+    for cast in shadows.casts {
+      if let stage = cast.stage { replace(stage, isShadow: true, isInner: cast.isInner) }
+    }
+    return recipe
   }
 
   /// The stages that come before the parts' own.

@@ -17,7 +17,7 @@ struct Features: OptionSet, Hashable, Sendable {
   /// Rounds a dithered colour before the target does. llvmpipe does the same by
   /// itself, and would spend a twentieth of a frame on it.
   static let roundsOutput = Features(rawValue: 1 << 6)
-  /// Writes alpha to every channel, for a shadow to blur.
+  /// Writes alpha to every channel, for a surface that has only one.
   static let silhouette = Features(rawValue: 1 << 7)
   /// The fill comes from a user's shader, which may return anything.
   static let userShader = Features(rawValue: 1 << 8)
@@ -41,6 +41,16 @@ struct Features: OptionSet, Hashable, Sendable {
   static let batched = Features(rawValue: 1 << 19)
   /// The fill already includes what is beneath, so it takes its place within the shape.
   static let replacesBeneath = Features(rawValue: 1 << 20)
+  /// Writes the flat colour beneath wherever the shape is not.
+  static let cutout = Features(rawValue: 1 << 21)
+
+  /// Some blurred box has corners that are small beside its blur.
+  static let softCorners = Features(rawValue: 1 << 22)
+  /// Some blurred box has corners that are large beside its blur.
+  static let firmCorners = Features(rawValue: 1 << 23)
+  /// Opposite sides of a blurred box can reach the same pixel.
+  static let narrowCaster = Features(rawValue: 1 << 24)
+  static let continuousCaster = Features(rawValue: 1 << 25)
 
   private static let macros: [Features: String] = [
     .inside: "INSIDE", .outside: "OUTSIDE", .turned: "TURNED", .uneven: "UNEVEN",
@@ -50,7 +60,9 @@ struct Features: OptionSet, Hashable, Sendable {
     .continuousCorners: "CONTINUOUS_CORNERS", .ellipse: "ELLIPSE", .crowdedTiles: "CROWDED_TILES",
     .translucentMesh: "TRANSLUCENT_MESH", .perceptualMesh: "PERCEPTUAL_MESH",
     .meshOutline: "MESH_OUTLINE", .plainMesh: "PLAIN_MESH", .batched: "BATCHED",
-    .replacesBeneath: "REPLACES_BENEATH",
+    .replacesBeneath: "REPLACES_BENEATH", .cutout: "CUTOUT", .softCorners: "SOFT_CORNERS",
+    .firmCorners: "FIRM_CORNERS", .narrowCaster: "NARROW_CASTER",
+    .continuousCaster: "CONTINUOUS_CASTER",
   ]
 
   var macros: [String] { Self.macros.filter { contains($0.key) }.values.sorted() }

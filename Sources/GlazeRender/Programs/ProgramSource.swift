@@ -127,7 +127,7 @@ private struct Calls {
     case .layerEffect: fill = "\(prefix)layerEffect(p)"
     case .innerShadow: innerShadows = "over(\(prefix)paint(p), \(innerShadows))"
     case .dropShadow: dropShadows = "over(\(prefix)paint(p), \(dropShadows))"
-    case .mask: mask = "\(prefix)paint(p).a"
+    case .mask: mask = "\(prefix)mask(p)"
     case .blend: blend = "\(prefix)blend(color)"
     }
   }

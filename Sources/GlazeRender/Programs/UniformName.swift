@@ -11,10 +11,13 @@ enum UniformName: Int, CaseIterable, Sendable {
   case toPictureX, toPictureY, toPictureOrigin
   case stride, deviation, peakAlpha
 
+  // effects/blurredBox.glsl.
+  case color, sharpness, casterAlpha
+
   // Shapes.
   case box, radius, stroke, dash, dashPhase, trim
-  case lastTile, side, pitch, roundness
+  case lastTile, side, pitch, roundness, roundnessTexel
 
   // paints/mesh.vert.
-  case points, tints, patches, cells, smoothing, fitsToPosition, margin
+  case points, tints, patches, cells, smoothing, fitsToPosition, margin, texel
 }

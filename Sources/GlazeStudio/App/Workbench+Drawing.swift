@@ -37,11 +37,12 @@ extension Workbench {
     guard session.drawFailure == nil else { return false }
     defer { Pipeline.bind(framebuffer: 0, size: window.pixelSize) }
     do {
-      try cost.measure(renderer, byLayer: showsPanels && inspector.tab == .cost) {
+      let isTimed = showsPanels && inspector.tab == .cost
+      try cost.measure(renderer, if: isTimed) {
         session.advance()
-        let target = RenderTarget(
-          framebuffer: 0, size: session.viewport.pixels, scale: session.viewport.scale)
-        try renderer.draw(session.frame, into: target)
+        try picture.show(
+          session.frame, size: session.viewport.pixels, scale: session.viewport.scale,
+          repaintsAll: isTimed)
       }
     } catch {
       session.drawFailure = Diagnostic(error)

@@ -10,6 +10,7 @@ final class Workbench {
   let notices = Notices()
   let interface: Interface
   let renderer: Renderer
+  let picture: WindowPicture
   let loader: Loader
   let input: SceneInput
   let exporter: Exporter
@@ -42,6 +43,7 @@ final class Workbench {
     self.window = window
     input = try SceneInput(options)
     renderer = try Renderer(files: Files(shaderFolder: options.shaderFolder))
+    picture = WindowPicture(renderer)
     loader = Loader(
       options, compiler: renderer.compiler, window: window)
     interface = Interface(in: window)

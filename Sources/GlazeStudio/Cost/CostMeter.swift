@@ -50,17 +50,16 @@ final class CostMeter {
     (timer, isWarm) = (GPUTimer(), false)
   }
 
-  func measure(_ renderer: Renderer, byLayer: Bool, frame: () throws -> Void) rethrows {
-    renderer.timesLayers = byLayer
+  func measure(_ renderer: Renderer, if isTimed: Bool, frame: () throws -> Void) rethrows {
+    renderer.timesLayers = isTimed
     defer { isWarm = true }
-    guard isWarm else { return try frame() }
+    guard isWarm, isTimed else { return try frame() }
     while let milliseconds = timer.collect() { gpu.append(milliseconds) }
     let start = uptime()
     timer.begin()
     defer { timer.end() }
     try frame()
     cpu.append((uptime() - start) * 1000)
-    guard byLayer else { return }
     let known = Dictionary(layers) { first, _ in first }
     layers = renderer.layerTimes.map { id, milliseconds in
       var series = known[id] ?? Series()

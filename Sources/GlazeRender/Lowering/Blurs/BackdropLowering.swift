@@ -37,7 +37,7 @@ struct BackdropLowering {
       for depth in groups where !builder.canvases[depth].showsNothing {
         builder.open(canvasAt: depth, drawing: .empty, replacingAll: false)
         let group = builder.canvases[depth]
-        let raster = Raster(density: 1, phase: .zero, texels: group.region, isWhole: false)
+        let raster = Raster(pixels: group.region)
         let inputs = try context.filters.inputs(for: .copy)
         inputs[stage: Stage.fillIndex].read(RasterSurface(id: group.surface, raster: raster))
         builder.cover(

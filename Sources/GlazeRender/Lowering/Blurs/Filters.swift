@@ -42,7 +42,10 @@ final class Filters {
     let inputs = try inputs(for: kind)
     let stage = inputs[stage: Stage.fillIndex]
     // Positions count texels from the target's corner, so that they are exact in a `Float`.
-    stage.read(source, through: Transform(offset: target.texels.min).then(target.toPoints))
+    let isTexelForTexel = source.raster.density == target.density && kind != .gaussian
+    stage.read(
+      source, through: Transform(offset: target.texels.min).then(target.toPoints),
+      isFiltered: !isTexelForTexel)
     configure(stage)
     builder.cover(
       Rect(size: target.texels.size), seenFrom: Viewpoint(ofTexels: target), with: inputs,

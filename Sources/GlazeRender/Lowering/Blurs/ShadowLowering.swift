@@ -61,9 +61,11 @@ struct ShadowLowering {
       var canvas = Canvas(surface, seenFrom: view)
       canvas.finish = .silhouette
       try builder.drawing(on: canvas) {
-        try ShadingPass(
-          caster.shading, id: caster.id, seenFrom: view, opacity: 1, context: context)?
-          .draw(fill: fill, mask: nil)
+        guard var placed = PlacedShading(caster, seenFrom: view, opacity: 1, in: context) else {
+          return
+        }
+        placed.flatBeneath = .clear
+        try ShadingPass(placed, context: context)?.draw(fill: fill, mask: nil)
       }
     }
     var content = context.content(of: caster.id, through: blur, seenFrom: pass.view)

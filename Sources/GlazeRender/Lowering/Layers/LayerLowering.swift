@@ -11,34 +11,31 @@ struct LayerLowering {
   private var frame: Frame { context.frame }
   private var builder: GraphBuilder { context.builder }
 
-  /// Draws a picture on the open canvas. A list of several layers takes no `opacity`.
-  func draw(_ id: PictureID, seenFrom view: Viewpoint, opacity: Double = 1) throws {
-    switch context.plan[id].content {
-    case .layers(let layers):
-      for layer in layers { try draw(layer, within: view, groupOpacity: opacity) }
-    case .shading(let shading):
-      try draw(shading, id: id, seenFrom: view, opacity: opacity)
+  /// Draws those of some entries of the display list that reach into `pixels` of the open canvas.
+  func draw(_ places: Range<Int>, touching pixels: Rect) throws {
+    let list = context.displayList
+    for place in places {
+      if let run = list[place].run {
+        guard place == run.lowerBound else { continue }
+        try StillRun(places: run, context: context).draw(draw)
+      } else if list[place].area.pixels.overlaps(pixels) {
+        try draw(list[place])
+      }
     }
   }
 
-  private func draw(_ layer: PlannedLayer, within view: Viewpoint, groupOpacity: Double) throws {
-    let opacity = groupOpacity * context.frame.number(layer.node.opacity)
-    guard opacity > 0 else { return }
+  private func draw(_ placed: PlacedShading) throws {
+    guard let pass = ShadingPass(placed, context: context) else { return }
     let outerLayer = builder.layer
-    builder.layer = layer.node.index
+    builder.layer = placed.shading.node.index
     defer { builder.layer = outerLayer }
-    let picture =
-      opacity == 1 || layer.hasOneLayer ? layer.contents ?? layer.picture : layer.picture
-    try draw(picture, seenFrom: view.entering(layer, in: context.frame), opacity: opacity)
-  }
-
-  private func draw(_ shading: Shading, id: PictureID, seenFrom view: Viewpoint, opacity: Double)
-    throws
-  {
-    guard
-      let pass = ShadingPass(shading, id: id, seenFrom: view, opacity: opacity, context: context)
-    else { return }
-    try draw(pass, showsBackdrop: context.plan[id].showsBackdrop)
+    let hole = placed.hidden.intersection(pass.area.pixels)
+    guard !hole.isEmpty else {
+      return try draw(pass, showsBackdrop: context.plan[placed.id].showsBackdrop)
+    }
+    try pass.area.pixels.forEachPart(outside: hole) { pixels in
+      if let part = pass.cropped(to: pixels) { try draw(part, showsBackdrop: false) }
+    }
   }
 
   /// Glass is drawn in one piece, since a second piece would show the first.
@@ -50,7 +47,7 @@ struct LayerLowering {
       return
     }
     let mask = try pass.shading.mask.flatMap {
-      try surface(of: $0.picture, needed: pass.area.points, for: pass)
+      try surface(of: $0.picture, needed: pass.area.points, isAlphaOnly: $0.isAlphaOnly, for: pass)
     }
     guard let fused = FusedMesh(pass) else { return try drawCells(of: pass, mask: mask) }
     if let creases = try fused.draw(mask: mask) { try drawCells(of: creases, mask: mask) }
@@ -68,6 +65,10 @@ struct LayerLowering {
   }
 
   private func drawCells(of pass: ShadingPass, mask: RasterSurface?) throws {
+    if let formula = BlurFormula(pass) {
+      let fill = formula.isFill ? nil : try fill(of: pass, needed: pass.area.points)
+      return try pass.using(formula).draw(fill: fill, mask: mask, feedShadows: formula.feed)
+    }
     guard let shadows = pass.shading.shadows.map({ ShadowLowering($0, of: pass) }) else {
       return try pass.draw(fill: fill(of: pass, needed: pass.area.points), mask: mask)
     }
@@ -77,7 +78,8 @@ struct LayerLowering {
 
   /// The surface that a shading's fill is read from, if it has one and that shows anything.
   private func fill(of pass: ShadingPass, needed: Rect) throws -> RasterSurface? {
-    switch pass.shading.fill {
+    guard pass.portion != .dropShadows else { return nil }
+    return switch pass.shading.fill {
     case .solid, .paint:
       nil
     case .mesh(let mesh):
@@ -96,7 +98,8 @@ struct LayerLowering {
   }
 
   private func surface(
-    of id: PictureID, needed: Rect, mostWholeTexels: Double? = nil, for pass: ShadingPass
+    of id: PictureID, needed: Rect, mostWholeTexels: Double? = nil, isAlphaOnly: Bool = false,
+    for pass: ShadingPass
   ) throws -> RasterSurface? {
     let view = pass.view
     let bounds = context.measures[id].bounds
@@ -111,18 +114,27 @@ struct LayerLowering {
           ?? context.mostWholeTexels(isAnimated: context.plan[id].isAnimated),
         seenFrom: view, maximumSide: context.maximumSide)
     else { return nil }
-    return try surface(of: id, on: raster, hasMipmaps: pass.isMinified, seenFrom: view)
+    return try surface(
+      of: id, on: raster, hasMipmaps: pass.isMinified, isAlphaOnly: isAlphaOnly, seenFrom: view)
   }
 
   private func surface(
-    of id: PictureID, on raster: Raster, hasMipmaps: Bool = false, seenFrom view: Viewpoint
+    of id: PictureID, on raster: Raster, hasMipmaps: Bool = false, isAlphaOnly: Bool = false,
+    seenFrom view: Viewpoint
   ) throws -> RasterSurface {
     let inner = Viewpoint(of: raster, within: view)
     return try context.surface(
-      on: raster, hasMipmaps: hasMipmaps, holding: context.content(of: id, seenFrom: inner),
+      on: raster, format: isAlphaOnly ? .r16 : .rgba16, hasMipmaps: hasMipmaps,
+      holding: context.content(of: id, seenFrom: inner),
       isAnimated: context.plan[id].isAnimated
     ) { surface in
-      try builder.drawing(on: Canvas(surface, seenFrom: inner)) { try draw(id, seenFrom: inner) }
+      var canvas = Canvas(surface, seenFrom: inner)
+      canvas.finish = isAlphaOnly ? .silhouette : .precise
+      try builder.drawing(on: canvas) {
+        try context.displayList.listing(id, seenFrom: inner, in: context) {
+          try draw($0, touching: inner.pixels)
+        }
+      }
     }
   }
 

@@ -4,6 +4,7 @@ import GlazeCore
 /// into a surface that a last pass hands over.
 struct OutputLowering {
   let context: LoweringContext
+  let history: FrameHistory
 
   private var output: Output { context.output }
   private var builder: GraphBuilder { context.builder }
@@ -31,7 +32,7 @@ struct OutputLowering {
     let dithers =
       dividesAlpha && output.isEightBit && context.plan.shadings.contains(where: \.isDithered)
     canvas.finish = dithers ? .rounded : .precise
-    let band = Raster(density: 1, phase: .zero, texels: output.region, isWhole: false)
+    let band = Raster(pixels: output.region)
     try builder.drawing(on: canvas) {
       try context.filters.run(
         dividesAlpha ? .unpremultiply : .copy, from: picture, over: band,
@@ -69,9 +70,11 @@ struct OutputLowering {
     canvas.wholeRegion = output.picture
     var context = context
     context.output.region = canvas.region
+    let view = Viewpoint(for: output, pixels: canvas.region)
     try builder.drawing(on: canvas) {
-      try LayerLowering(context: context)
-        .draw(context.plan.root, seenFrom: Viewpoint(for: output, pixels: canvas.region))
+      try context.displayList.listing(context.plan.root, seenFrom: view, in: context) {
+        try Repaint(places: $0, history: history, context: context).draw()
+      }
     }
   }
 }

@@ -7,8 +7,13 @@ final class Measures {
     var extent = Extent.empty
     /// Differs between any two frames in which the picture would.
     var fingerprint = Fingerprint()
+    /// The same for a shading's fill alone, through its colour effects.
+    var fillFingerprint = Fingerprint()
     /// Whether a shading's fill, through its colour effects, is opaque all over.
     var isFillOpaque = false
+    var solid: SolidBox?
+    /// Where it is known to be clear, within its bounds.
+    var hollow = Rect.empty
 
     var bounds: Rect { extent.bounds }
   }
@@ -38,9 +43,16 @@ final class Measures {
       switch plan[id].content {
       case .layers(let layers):
         measures[id] = measure(layers, in: frame)
+        // A blend mode can make an opaque pixel translucent.
+        if !plan[id].blends { measures[id].solid = solidBox(of: layers, in: frame) }
       case .shading(let shading):
         measures[id].extent = extent(of: shading, in: frame)
-        measures[id].fingerprint = fingerprint(of: shading, in: frame)
+        let fill = fingerprint(ofFill: shading, in: frame)
+        measures[id].fillFingerprint = fill
+        measures[id].fingerprint = fingerprint(of: shading, startingWith: fill, in: frame)
+        measures[id].solid = solidBox(
+          of: shading, isFillOpaque: measures[id].isFillOpaque, in: frame)
+        measures[id].hollow = hollow(of: shading, in: frame)
       }
     }
   }
@@ -101,7 +113,7 @@ final class Measures {
     }
   }
 
-  private func fingerprint(of shading: Shading, in frame: borrowing Frame) -> Fingerprint {
+  private func fingerprint(ofFill shading: Shading, in frame: borrowing Frame) -> Fingerprint {
     var fingerprint = Fingerprint()
     fingerprint.add(ObjectIdentifier(shading.program).hashValue)
     fingerprint.add(frame.size(of: shading.node))
@@ -112,18 +124,27 @@ final class Measures {
     case .solid, .paint, .picture, .sampled: break
     }
     for planned in shading.parts { fingerprint.add(frame.fingerprint(of: planned.part)) }
-    if let shape = shading.shape {
-      fingerprint.add(
-        shape.fingerprint(inside: seams.frameRect(of: shape.node, in: frame), in: frame))
-    }
-    for cast in shading.shadows?.casts ?? [] { fingerprint.add(frame.fingerprint(of: cast.part)) }
-    if let mask = shading.mask { fingerprint.add(measures[mask.picture].fingerprint) }
     // A shader gets the pointer in its layer's points, which change when the layer moves.
     if shading.inputs.contains(.pointerX) {
       let pointer = LocalPointer(in: frame, seenFrom: shading.node)
       fingerprint.add(pointer.position)
       fingerprint.add(pointer.press)
     }
+    return fingerprint
+  }
+
+  private func fingerprint(
+    of shading: Shading, startingWith fill: Fingerprint, in frame: borrowing Frame
+  )
+    -> Fingerprint
+  {
+    var fingerprint = fill
+    if let shape = shading.shape {
+      fingerprint.add(
+        shape.fingerprint(inside: seams.frameRect(of: shape.node, in: frame), in: frame))
+    }
+    for cast in shading.shadows?.casts ?? [] { fingerprint.add(frame.fingerprint(of: cast.part)) }
+    if let mask = shading.mask { fingerprint.add(measures[mask.picture].fingerprint) }
     return fingerprint
   }
 }

@@ -27,8 +27,9 @@ struct MeshLowering {
     let survey = mesh.survey
     let patches = SIMD2(mesh.mesh.width - 1, mesh.mesh.height - 1)
     let stage = inputs[stage: Stage.vertexIndex]
-    stage.set(.points, surface(of: mesh.points))
-    stage.set(.tints, surface(of: mesh.tints))
+    stage.set(.points, surface(of: mesh.points), isFiltered: false)
+    stage.set(.tints, surface(of: mesh.tints), isFiltered: false)
+    stage.set(.texel, 1 / mesh.dataSize.vector)
     stage.set(.patches, Vector(patches))
     stage.set(.cells, Vector(Double(survey.columns), Double(survey.rows)))
     stage.set(.smoothing, mesh.mesh.smoothsColors)

@@ -3,12 +3,11 @@ import GlazeCore
 /// Feeds the stage of a shape, and says which of the layer its outline cannot cross.
 extension PlannedShape {
   func bounds(for pass: ShadingPass) -> Rect {
-    bounds(inside: frameRect(for: pass), in: pass.context.frame)
+    bounds(inside: frameRect(in: pass.context), in: pass.context.frame)
   }
 
   func features(for pass: ShadingPass) -> Features {
-    guard case .tiles(let tiles, _) = outline else { return features }
-    let grid = grid(of: tiles, in: pass.context.frame)
+    guard let grid = grid(in: pass.context.frame) else { return features }
     let gap = (grid.spacing - pass.context.frame.number(stroke, or: 0)) * pass.view.scale
     let isCrowded = pass.view.isUneven || gap < 1 || grid.pitch * pass.view.scale < 3
     return features.union(.crowdedTiles.when(isCrowded))
@@ -22,16 +21,16 @@ extension PlannedShape {
     switch outline {
     case .box:
       return feedBox(outlineInputs, for: pass)
-    case .tiles(let tiles, _):
-      feedTiles(outlineInputs, tiles: tiles, context: pass.context)
+    case .tiles:
+      feedTiles(outlineInputs, context: pass.context)
       return nil
     case .artwork(let artwork, let ownSize):
       return try feedArtwork(outlineInputs, artwork, ownSize: ownSize, for: pass)
     }
   }
 
-  private func frameRect(for pass: ShadingPass) -> Rect {
-    pass.context.measures.seams.frameRect(of: node, in: pass.context.frame)
+  func frameRect(in context: LoweringContext) -> Rect {
+    context.measures.seams.frameRect(of: node, in: context.frame)
   }
 
   private func feedPattern(_ inputs: StageInputs, in frame: borrowing Frame) {
@@ -41,25 +40,19 @@ extension PlannedShape {
   }
 
   private func feedBox(_ inputs: StageInputs, for pass: ShadingPass) -> PlacedCells? {
-    let box = box(inside: frameRect(for: pass))
+    let box = box(inside: frameRect(in: pass.context))
     let radius = cornerRadius(in: pass.context.frame)
     inputs.set(.box, SIMD4(lowHalf: box.center, highHalf: box.size / 2))
     inputs.set(.radius, radius)
     guard pass.isWorthCutting else { return nil }
-    // A corner cuts in by 1 − √½ of its radius, and a square cap reaches √½ of the line's width.
-    let radii = features.contains(.ellipse) ? box.size / 2 : Vector(repeating: radius)
-    let lineReach = 0.71 * pass.context.frame.number(stroke, or: 0)
-    let core = box.outset(by: -(0.3 * radii + lineReach + pass.area.edgeWidth))
+    let core = core(inside: frameRect(in: pass.context), in: pass.context.frame)
+      .outset(by: -pass.area.edgeWidth)
     guard !core.isEmpty else { return nil }
     return PlacedCells(cells: stroke.isGiven ? .hollowCore : .solidCore, core: core)
   }
 
-  private func grid(of tiles: TileSlots, in frame: borrowing Frame) -> TileGrid {
-    tiles.grid(in: frame).scaled(toWidth: frame.size(of: node).x)
-  }
-
-  private func feedTiles(_ inputs: StageInputs, tiles: TileSlots, context: LoweringContext) {
-    let grid = grid(of: tiles, in: context.frame)
+  private func feedTiles(_ inputs: StageInputs, context: LoweringContext) {
+    guard let grid = grid(in: context.frame) else { return }
     let roundness = context.frame.roundness[node.index]
     let size = PixelSize(
       width: TileRoundness.rowLength, height: roundness.shares.count / TileRoundness.rowLength)
@@ -67,7 +60,8 @@ extension PlannedShape {
       Surface.Layout(size: size, format: .r32F), holding: roundness.fingerprint,
       outlook: isAnimated ? .changing : .still
     ) { context.builder.upload(.numbers(roundness.shares), to: $0) }
-    inputs.set(.roundness, surface)
+    inputs.set(.roundness, surface, isFiltered: false)
+    inputs.set(.roundnessTexel, 1 / size.vector)
     inputs.set(.lastTile, Vector(Double(grid.columns - 1), Double(grid.rows - 1)))
     inputs.set(.side, grid.side)
     inputs.set(.pitch, grid.pitch)
@@ -90,7 +84,7 @@ extension PlannedShape {
         mostWholeTexels: Raster.comfortableArea, seenFrom: pass.view,
         maximumSide: pass.context.maximumSide)
     else { return nil }
-    var content = fingerprint(inside: frameRect(for: pass), in: frame)
+    var content = fingerprint(inside: frameRect(in: pass.context), in: frame)
     content.add(raster.fingerprint)
     let layout = Surface.Layout(size: raster.size, format: .r8, hasMipmaps: pass.isMinified)
     var newCells: Cells?
@@ -103,7 +97,7 @@ extension PlannedShape {
       builder.upload(.coverage(coverage), to: surface)
       newCells = Cells(coverage: coverage)
     }
-    inputs.read(RasterSurface(id: surface, raster: raster))
+    inputs.read(RasterSurface(id: surface, raster: raster), seenFrom: pass.view)
     guard case .kept(let key) = builder.graph[surface].storage else { return nil }
     if let newCells { builder.cache[cellsOf: key] = newCells }
     // A minified pixel reads further past its cell than the cells allow for.

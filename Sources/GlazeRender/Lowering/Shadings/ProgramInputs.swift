@@ -57,15 +57,19 @@ struct StageInputs {
     }
   }
 
-  func set(_ field: Field, _ surface: SurfaceID?) {
-    if case .sampler(let unit) = field { graph.reads[firstRead + unit] = surface }
+  func set(_ field: Field, _ surface: SurfaceID, isFiltered: Bool = true) {
+    guard case .sampler(let unit) = field else { return }
+    graph.reads[firstRead + unit] = Read(surface: surface, isFiltered: isFiltered)
   }
 
   func set(_ name: UniformName, _ numbers: SIMD4<Double>) { set(fields[name], numbers) }
   func set(_ name: UniformName, _ numbers: SIMD3<Double>) { set(name, SIMD4(numbers, 0)) }
   func set(_ name: UniformName, _ number: Double) { set(name, SIMD4(number, 0, 0, 0)) }
   func set(_ name: UniformName, _ flag: Bool) { set(name, flag ? 1.0 : 0) }
-  func set(_ name: UniformName, _ surface: SurfaceID?) { set(fields[name], surface) }
+
+  func set(_ name: UniformName, _ surface: SurfaceID, isFiltered: Bool) {
+    set(fields[name], surface, isFiltered: isFiltered)
+  }
 
   func set(_ name: UniformName, _ vector: Vector) {
     set(name, SIMD4(lowHalf: vector, highHalf: .zero))
@@ -82,10 +86,17 @@ struct StageInputs {
 
   /// For a shader that includes `pass/surface.glsl`. `toPoints` leads from the positions that it
   /// asks for to the surface's plane.
-  func read(_ source: RasterSurface?, through toPoints: Transform = .identity) {
+  func read(
+    _ source: RasterSurface?, through toPoints: Transform = .identity, isFiltered: Bool = true
+  ) {
     guard let source else { return }
-    set(.surface, source.id)
+    set(.surface, source.id, isFiltered: isFiltered)
     set(.surfaceMapping, toPoints.then(source.toUnitSquare))
+  }
+
+  /// For a shader that reads the surface once, at its pixel's own position.
+  func read(_ source: RasterSurface?, seenFrom view: Viewpoint) {
+    read(source, isFiltered: source?.raster.linesUp(with: view) == false)
   }
 }
 

@@ -5,8 +5,10 @@ extension ShadingPass {
   func feedFill(_ inputs: StageInputs, from surface: RasterSurface) {
     inputs.read(surface)
     switch shading.fill {
-    case .solid, .paint, .picture, .sampled, .blurred(_, _, isOpaque: false):
+    case .solid, .paint, .sampled:
       break
+    case .picture, .blurred(_, _, isOpaque: false):
+      inputs.read(surface, seenFrom: view)
     case .blurred(let source, let radius, isOpaque: true):
       inputs.set(.peakAlpha, context.peakAlpha(of: source, blurredBy: radius))
     case .mesh:
@@ -28,7 +30,7 @@ extension ShadingPass {
     let node = shading.node
     for part in shading.parts { try part.feed(inputs, for: self) }
     let cells = try shading.shape?.feed(inputs, for: self)
-    if let stage = shading.mask?.stage { inputs[stage: stage].read(mask) }
+    if let stage = shading.mask?.stage { inputs[stage: stage].read(mask, seenFrom: view) }
     if let stage = shading.blendStage { feedBlend(inputs[stage: stage]) }
     if shading.hasUserShader || !shading.inputs.isEmpty {
       inputs.setMoment(context.frame, node: node)
@@ -46,7 +48,7 @@ extension ShadingPass {
   private func feedBlend(_ inputs: StageInputs) {
     let builder = context.builder
     let beneath = builder.copy(area.pixels, ofCanvasAt: builder.canvases.count - 1)
-    inputs.set(.surface, beneath.id)
+    inputs.set(.surface, beneath.id, isFiltered: false)
     inputs.set(.surfaceMapping, Transform(normalizing: builder.canvas.toSurface(area.pixels)))
   }
 }

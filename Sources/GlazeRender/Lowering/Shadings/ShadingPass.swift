@@ -4,6 +4,7 @@ import GlazeCore
 /// blending, given the surfaces that the shading reads.
 struct ShadingPass {
   let shading: Shading
+  let portion: PlacedShading.Portion
   let bounds: Rect
   let opacity: Double
   let isMinified: Bool
@@ -12,38 +13,46 @@ struct ShadingPass {
   let flatBeneath: PremultipliedColor?
   private(set) var view: Viewpoint
   private(set) var area: DrawnArea
-  private let isFillOpaque: Bool
+  private(set) var program: ProgramTemplate
+  /// Where it is known to draw nothing, in the layer's points.
+  let hollow: Rect
+  let isFillOpaque: Bool
+  private var formulaFeatures: Features = []
   /// Glass over a translucent picture must not be laid over it, or the picture would count twice.
   private let replacesBeneath: Bool
 
   /// Under this many pixels, special programs save less than they cost to compile and switch to.
-  private static let leastAreaForCells = 256.0 * 256
+  static let leastAreaForCells = 256.0 * 256
 
-  /// Claims its pixels of the canvas. Nil if it has none there, or needs no draw.
-  init?(
-    _ shading: Shading, id: PictureID, seenFrom view: Viewpoint, opacity: Double,
-    context: LoweringContext
-  ) {
-    let measure = context.measures[id]
-    let canvas = context.builder.canvas
-    guard let whole = view.area(of: measure.bounds, within: canvas.wholeRegion ?? view.pixels)
+  /// Nil if it has no pixels in the band that is being drawn.
+  init?(_ placed: PlacedShading, context: LoweringContext) {
+    let measure = context.measures[placed.id]
+    view = placed.view
+    guard
+      let area = view.pixels.contains(placed.area.pixels)
+        ? placed.area : view.area(of: measure.bounds)
     else { return nil }
-    self.shading = shading
-    self.view = view
-    area = whole
-    self.opacity = opacity
+    self.area = area
     self.context = context
+    shading = placed.shading
+    portion = placed.portion
+    opacity = placed.opacity
+    program = shading.program
     bounds = measure.bounds
+    hollow = measure.hollow
     isFillOpaque = measure.isFillOpaque
     isMinified = view.minifies(measure.bounds)
-    replacesBeneath = shading.isPlainGlass && !isFillOpaque && canvas.finish != .silhouette
-    flatBeneath = replacesBeneath ? nil : canvas.flatColor(under: whole.pixels)
+    replacesBeneath =
+      shading.isPlainGlass && !isFillOpaque && context.builder.canvas.finish != .silhouette
+    flatBeneath = replacesBeneath ? nil : placed.flatBeneath
+  }
 
-    if whole.pixels == canvas.wholeRegion ?? canvas.region, joinsBackground() { return nil }
-    context.builder.claim(whole.pixels)
-    guard !view.pixels.contains(whole.pixels) else { return }
-    guard let band = view.area(of: bounds) else { return nil }
-    area = band
+  /// The same pass, with its blurs worked out by `formula`.
+  func using(_ formula: BlurFormula) -> ShadingPass {
+    var pass = self
+    pass.program = formula.program
+    pass.formulaFeatures = formula.features
+    return pass
   }
 
   /// The same pass over only some of its pixels. Nil if it has none there.
@@ -57,6 +66,7 @@ struct ShadingPass {
 
   /// Whether the shape covers every pixel wholly, so that it need not be evaluated.
   var isFilled: Bool {
+    guard portion != .uncut else { return true }
     guard !view.mayTurn, shading.shape?.isRectangle == true, let shape = shading.shape else {
       return false
     }
@@ -74,20 +84,12 @@ struct ShadingPass {
 
   var features: Features {
     var features = view.features.union(shading.shape?.features(for: self) ?? [])
+    features.formUnion(formulaFeatures)
     features.formUnion(.minified.when(isMinified && shading.readsSurfaces))
     features.formUnion(.userShader.when(shading.hasUserShader))
     features.formUnion(.replacesBeneath.when(replacesBeneath))
     guard context.builder.canvas.finish != .silhouette else { return features.union(.silhouette) }
-    guard shading.isDithered else { return features }
-    // Dither is on for a precise canvas too, at no strength, so that both share a program.
-    return features.union(.dither).union(
-      .roundsOutput.when(!context.builder.capabilities.roundsBeforeBlending))
-  }
-
-  /// A flat colour over all of a blank canvas needs no draw. Returns whether that was so.
-  private func joinsBackground() -> Bool {
-    guard let color = shading.flatColor, isFilled else { return false }
-    return context.builder.absorb(context.frame.color(color).faded(to: opacity))
+    return features.union(context.ditherFeatures.when(shading.isDithered))
   }
 
   /// Draws it over the cells of its shape. Any shading can be drawn this way.
@@ -98,7 +100,7 @@ struct ShadingPass {
     throws
   {
     let builder = context.builder
-    let inputs = ProgramInputs(for: shading.program, in: builder.graph)
+    let inputs = ProgramInputs(for: program, in: builder.graph)
     if let fill { feedFill(inputs[stage: Stage.fillIndex], from: fill) }
     try feedShadows(inputs)
     let shapeCells = try feedOtherStages(inputs, mask: mask, verticesInPixels: !view.mayTurn)
@@ -109,39 +111,26 @@ struct ShadingPass {
         builder.triangles(context.horizon.appendTriangles), with: inputs, features: features,
         blending: blending, within: area.pixels, isScissored: isScissored)
     }
-    let isFilled = !shading.hasUserShader && isFilled
-    let whole = PlacedCells(cells: .whole, core: area.points)
-    draw(isFilled ? whole : shapeCells ?? whole, with: inputs, isFilled: isFilled)
+    guard portion != .cutout else { return drawCutout(with: inputs) }
+    drawCells(shapeCells, with: inputs)
   }
 
-  private var blending: Draw.Blending {
+  var blending: Draw.Blending {
     includesBeneath ? .replace : replacesBeneath ? .replaceByCoverage : .over
   }
 
   /// An upright layer's triangles are cut to its pixels. A turned one's can reach past a crop.
-  private var isScissored: Bool { view.mayTurn && view.pixels != context.builder.canvas.region }
+  var isScissored: Bool { view.mayTurn && view.pixels != context.builder.canvas.region }
 
-  private func draw(_ placed: PlacedCells, with inputs: ProgramInputs, isFilled: Bool) {
+  private func drawCutout(with inputs: ProgramInputs) {
+    guard let shape = shading.shape, let cutout = Cutout(around: shape, seenFrom: view, in: context)
+    else { return }
     let builder = context.builder
-    let hasDropShadows = shading.shadows?.hasDropShadows == true
-    let skipsOutside = placed.cells.has(.outside) && !hasDropShadows
-    builder.open(
-      drawing: area.pixels,
-      replacingAll: !view.mayTurn && !skipsOutside && (includesBeneath || isFilled && isSolid))
-    // In pixels, an upright layer's cells cover exactly what they should, however far it is zoomed.
-    let core = view.mayTurn ? placed.core : view.transform.apply(to: placed.core)
-    let bounds = view.mayTurn ? area.points : area.pixels
-    let features = features.union(.batched.when(context.plan.isBatched(shading)))
-    for sort in Cells.Sort.all where placed.cells.has(sort) && !(sort == .outside && skipsOutside) {
-      let isInside = sort == .inside || isFilled
-      // Drop shadows show through a translucent fill.
-      let shortcut: Features =
-        sort == .outside ? .outside : .inside.when(isInside && (isFillOpaque || !hasDropShadows))
-      builder.draw(
-        builder.triangles { placed.cells.append(sort, core: core, bounds: bounds, to: &$0) },
-        with: inputs, features: features.union(shortcut),
-        blending: isInside && isSolid ? .replace : blending, within: area.pixels,
-        isScissored: isScissored)
-    }
+    builder.open(drawing: area.pixels, replacingAll: false)
+    builder.draw(
+      builder.triangles { cutout.appendTriangles(within: area.pixels, to: &$0) },
+      with: inputs, features: shape.features(for: self).union(.cutout),
+      blending: flatBeneath?.alpha == 1 ? .over : .replaceByCoverage, within: area.pixels,
+      isScissored: false)
   }
 }

@@ -1,0 +1,47 @@
+import GlazeCore
+
+/// Leaves out what opaque layers hide.
+extension DisplayList {
+  /// Drawing around a hole takes four draws, so the hole must be this share of the layer.
+  private static let leastHiddenShare = 0.25
+
+  /// It goes from front to back, and remembers only the largest opaque rectangle so far.
+  func removeHidden(from start: Int, in context: LoweringContext) {
+    var cover = Rect.empty
+    // A hole that moved would make the layer around it differ in every frame.
+    var stillCover = Rect.empty
+    var firstKept = entries.count
+    for index in (start..<entries.count).reversed() {
+      let pixels = entries[index].area.pixels
+      guard !cover.contains(pixels) else { continue }
+      firstKept -= 1
+      if firstKept != index { entries.swapAt(firstKept, index) }
+      guard !context.plan[entries[firstKept].id].showsBackdrop else {
+        // Glass blurs in what lies around it, even where that is hidden later.
+        cover = .empty
+        stillCover = .empty
+        continue
+      }
+      let hole = stillCover.intersection(pixels)
+      if Self.isWorthLeavingOut(hole, of: entries[firstKept]) { entries[firstKept].hidden = hole }
+
+      let opaque = entries[firstKept].opaquePixels(in: context)
+      cover = Rect.larger(cover, opaque)
+      if entries[firstKept].isStill { stillCover = Rect.larger(stillCover, opaque) }
+    }
+    entries.removeSubrange(start..<firstKept)
+  }
+
+  private static func isWorthLeavingOut(_ hole: Rect, of entry: borrowing PlacedShading) -> Bool {
+    let leastArea = max(leastHiddenShare * entry.area.pixels.area, ShadingPass.leastAreaForCells)
+    guard !hole.isEmpty, hole.area >= leastArea, !entry.view.mayTurn else { return false }
+    // Each piece would have to draw the layer's inputs again.
+    return !entry.shading.readsPictures
+  }
+}
+
+extension Rect {
+  fileprivate static func larger(_ first: Rect, _ second: Rect) -> Rect {
+    second.isEmpty || !first.isEmpty && first.area >= second.area ? first : second
+  }
+}
