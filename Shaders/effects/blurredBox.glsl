@@ -1,6 +1,6 @@
 // A rounded rectangle under a Gaussian blur, by formula: a box's shadow, or a blurred box of one
 // colour. Lengths are in standard deviations. The constants are fitted to the exact integral, and
-// the result is within 1.5 levels of it, or within 0.6 for a radius under 2 or over 6.
+// the result is within 2 levels of it. The error is greatest for a radius near 2.75.
 #include "glaze/distance.glsl"
 
 uniform vec4 color;         // At its strongest.
@@ -38,26 +38,32 @@ float softBox(vec2 offset) {
 }
 
 // How much of a corner's curvature is felt, from `along` past the start of its arc.
-float bend(float along) {
-  float fade = max(1.0 - abs(along) / 2.232, 0.0);
+float bend(float along, float spread) {
+  float fade = max(1.0 - abs(along) / spread, 0.0);
   fade *= fade;
   return along < 0.0 ? 0.5 * fade * fade : 1.0 - 0.5 * fade * fade;
 }
 
 // A wide corner blurs like a straight edge that its curvature has moved in a little.
 float firmBox(vec2 offset) {
-#ifdef CONTINUOUS_CASTER
-  float toOutline = continuousCornerDistance(offset, box.zw, radius, 1);
-#else
-  float toOutline = roundedBoxDistance(offset, box.zw, radius);
-#endif
   vec2 near = offset - box.zw + radius, far = near - 2.0 * offset;
   vec2 along = near.x > near.y ? vec2(near.y, far.y) : vec2(near.x, far.x);
-  float span = max(2.0 * radius + 1.488 * toOutline + 0.1, 1.0);
-  return below(-toOutline - (bend(along.x) + bend(along.y)) / span);
+#ifdef CONTINUOUS_CASTER
+  float toOutline = continuousBoxEdgeDistance(offset, box.zw, radius);
+  // Its curvature sets in gradually, as far as the side has room for that.
+  float ramp = min(-0.5 * (along.x + along.y), 0.53 * radius);
+  float spread = 1.62 + 1.23 * ramp, span = 1.93 * radius + 1.384 * toOutline;
+#else
+  float toOutline = roundedBoxDistance(offset, box.zw, radius);
+  float spread = 2.232, span = 2.0 * radius + 1.488 * toOutline;
+#endif
+  return below(-toOutline - (bend(along.x, spread) + bend(along.y, spread)) / max(span + 0.1, 1.0));
 }
 
 vec4 paint(vec2 position) {
+#ifdef INSIDE
+  if (!isShadow) return color;
+#endif
   vec2 offset = abs(position * sharpness - box.xy);
 #if defined(SOFT_CORNERS) && defined(FIRM_CORNERS)
   float shade = radius < 2.75 ? softBox(offset) : firmBox(offset);

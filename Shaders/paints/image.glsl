@@ -11,13 +11,13 @@ vec4 paint(vec2 position) {
   if (contentMode == 1) zoom = vec2(min(zoom.x, zoom.y));
   vec2 size = fileSize * zoom, offset = position - 0.5 * glaze.size;
   vec2 within = clamp((0.5 * size - abs(offset)) * glaze.scale + 0.5, 0.0, 1.0);
-  // Mipmaps alone would blur a picture that is squeezed more one way than the other.
-#ifdef MINIFIED
-  bool isSqueezed = true;
-#else
-  bool isSqueezed = contentMode == 2 && max(zoom.x, zoom.y) > 1.2 * min(zoom.x, zoom.y);
-#endif
   vec2 place = offset / size + 0.5;
-  vec4 color = isSqueezed ? footprintAverage(file, place, 1.0 / size, false) : texture(file, place);
+#if defined(IMAGE_FOOTPRINT)
+  vec4 color = footprintAverage(file, place, 1.0 / size, false);
+#elif defined(IMAGE_LINE)
+  vec4 color = lineAverage(file, place, 1.0 / size);
+#else
+  vec4 color = texture(file, place);
+#endif
   return color * (contentMode == 1 ? within.x * within.y : 1.0);
 }

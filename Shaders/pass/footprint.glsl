@@ -22,3 +22,23 @@ vec4 footprintAverage(sampler2D image, vec2 place, vec2 perPoint, bool isBounded
   }
   return sum / (reads.x * reads.y);
 }
+
+// The same for a pixel that is no more than a texel or so wide, however long it is.
+vec4 lineAverage(sampler2D image, vec2 place, vec2 perPoint) {
+  const float TEXELS_A_READ = 1.25;
+  vec2 across = glazePixelSteps[0] * perPoint, down = glazePixelSteps[1] * perPoint;
+  vec2 size = vec2(textureSize(image, 0));
+  vec2 squares = vec2(dot(across * size, across * size), dot(down * size, down * size));
+  float reads = clamp(ceil(sqrt(max(squares.x, squares.y)) / TEXELS_A_READ), 1.0, 8.0);
+  vec2 stride = (squares.x > squares.y ? across : down) / reads;
+
+  vec2 at = place - 0.5 * (reads - 1.0) * stride;
+  vec4 sum = vec4(0.0);
+  // llvmpipe runs all of a loop's body once more after a test at its top has failed.
+  float left = reads;
+  do {
+    sum += textureLod(image, at, 0.0);
+    at += stride;
+  } while (--left > 0.0);
+  return sum / reads;
+}

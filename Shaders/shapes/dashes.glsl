@@ -4,6 +4,7 @@
 // is then a matter of one dimension. Later stages can see this file's names.
 
 uniform float dash[];  // Lengths of ink and of gap in turn. If they are all 0, the line is solid.
+uniform bool dashGiven;
 uniform float dashPhase;
 uniform vec2 trim;     // Where the ink starts and ends, as shares of the outline.
 uniform int lineCap;   // 0 butt, 1 round, 2 square.
@@ -12,6 +13,7 @@ uniform int lineCap;   // 0 butt, 1 round, 2 square.
 const int glazeDashCount = dash.length() * (1 + dash.length() % 2);
 
 float glazeDashPeriod() {
+  if (!dashGiven) return 0.0;
   float period = 0.0;
   for (int index = 0; index < glazeDashCount; index++) period += dash[index % dash.length()];
   return period;

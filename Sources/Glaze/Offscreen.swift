@@ -20,6 +20,9 @@ public final class Offscreen {
   public let scale: Double
   public let depth: Depth
 
+  /// Set it if only one frame will be drawn, which then compiles fewer programs.
+  package var isOneOff = false
+
   private let band: Framebuffer
   private var readers = (filling: PixelReader(), waiting: PixelReader())
   private var rowsWaiting = 0
@@ -74,6 +77,7 @@ public final class Offscreen {
     var output = Output(size: size, scale: scale)
     output.isEightBit = depth == .eight
     output.hasStraightAlpha = true
+    output.isOneOff = isOneOff
     for top in stride(from: 0, to: size.height, by: band.size.height) {
       output.region = Rect(origin: Vector(0, Double(top)), size: band.size.vector)
       try renderer.draw(frame, for: output, into: band.name)

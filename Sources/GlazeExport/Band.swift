@@ -7,9 +7,11 @@ struct Band {
 
   var isOpaque: Bool { depth == .eight ? isOpaque(as: UInt8.self) : isOpaque(as: UInt16.self) }
 
-  /// A copy of the rows, laid over `matte` if there is one.
-  func copy(over matte: Color?) -> [UInt8] {
-    var copy = Array(bytes)
+  /// A copy of the rows, laid over `matte` if there is one. It takes the memory of `spare`.
+  func copy(over matte: Color?, reusing spare: consuming [UInt8]) -> [UInt8] {
+    var copy = spare
+    copy.removeAll(keepingCapacity: true)
+    copy += bytes
     guard let color = matte?.components() else { return copy }
     copy.withUnsafeMutableBytes {
       if depth == .eight {

@@ -22,6 +22,7 @@ final class FrameWriter {
   /// Takes every frame, unless each is a picture of its own.
   private let stream: (any RowEncoder)?
   private let conveyor: Conveyor
+  private let spares = SpareBuffers()
   /// Is told how many frames have been drawn.
   private let progress: (Double) throws -> Void
   /// Oldest first.
@@ -34,6 +35,7 @@ final class FrameWriter {
     self.progress = progress
     offscreen = try Offscreen(
       Renderer(files: files), size: export.size, scale: export.scale, depth: export.depth)
+    offscreen.isOneOff = export.timeline.frames.count == 1
     matte = export.matte ?? (export.format.keepsAlpha ? nil : Export.defaultMatte)
     stream = try Self.stream(for: export, sparing: files)
     let lanes = export.isSequence ? min(sysconf(Int32(_SC_NPROCESSORS_ONLN)), 8) : 1
@@ -60,7 +62,7 @@ final class FrameWriter {
   private func pass(_ rows: UnsafeRawBufferPointer) throws {
     let band = Band(bytes: rows, depth: export.depth)
     let needsMatte = matte != nil && !band.isOpaque
-    let copy = band.copy(over: needsMatte ? matte : nil)
+    let copy = band.copy(over: needsMatte ? matte : nil, reusing: spares.take())
     usedMatte = usedMatte || needsMatte
 
     destinations[0].bytesLeft -= rows.count
@@ -68,7 +70,8 @@ final class FrameWriter {
     let endsFile = destination.bytesLeft == 0 && stream == nil
     // Only its own lane uses an encoder.
     nonisolated(unsafe) let encoder = destination.encoder
-    try conveyor.add(to: destination.index) {
+    try conveyor.add(to: destination.index) { [spares] in
+      defer { spares.giveBack(copy) }
       try copy.withUnsafeBytes(encoder.write)
       if endsFile { try encoder.finish() }
     }

@@ -102,7 +102,15 @@ package struct Transform: Hashable, Sendable {
     }
   }
 
-  /// About the least that one is.
+  /// The same, at the corner where that is least.
+  package func leastMagnification(over rect: Rect) -> Double {
+    (0..<4).reduce(.infinity) { least, corner in
+      let (alongX, alongY) = slopes(at: rect.corner(corner))
+      return min(least, max(alongX.length, alongY.length))
+    }
+  }
+
+  /// About the least that a short length within `rect` is stretched.
   package func leastStretch(over rect: Rect) -> Double {
     (0..<4).reduce(.infinity) { least, corner in
       let (alongX, alongY) = slopes(at: rect.corner(corner))

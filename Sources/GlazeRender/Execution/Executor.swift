@@ -12,7 +12,7 @@ package final class Executor {
   private let patches = Geometry()
   /// One clear texel, for a sampler that has nothing to show.
   private let blank = Texture(size: PixelSize(width: 1, height: 1), format: .rgba8)
-  private let nearest = NearestSampler()
+  private let samplers: [Read.Filter: Sampler] = [.nearest: Sampler(.nearest), .bilinear: Sampler(.bilinear)]
 
   /// The texture that each surface of the running graph has just now.
   private var textures: [PooledTexture?] = []
@@ -77,7 +77,7 @@ package final class Executor {
     graph.values[draw.values].withUnsafeBufferPointer { linked.values?.set($0) }
     for (unit, read) in graph.reads[draw.reads].enumerated() {
       (read.map { texture(of: $0.surface, in: graph).texture } ?? blank).bind(unit: unit)
-      nearest.apply(if: read?.isFiltered == false, toUnit: unit)
+      Sampler.bind(read.flatMap { samplers[$0.filter] }, unit: unit)
     }
     Pipeline.blend(Pipeline.Blend(draw.blending))
     switch draw.primitives {

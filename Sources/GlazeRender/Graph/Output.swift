@@ -24,6 +24,8 @@ package struct Output: Sendable {
   package var keepsStillLayers = true
   /// Whether it still holds the last frame that was lowered, so that only changes need drawing.
   package var holdsLastFrame = false
+  /// Whether no other frame will follow, so that compiling costs more than drawing.
+  package var isOneOff = false
   /// Whether its bytes are in a window's order.
   package var isLikeWindow = false
 

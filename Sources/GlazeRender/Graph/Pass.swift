@@ -61,10 +61,18 @@ struct Draw {
 
 /// A surface that a draw samples.
 struct Read: Equatable {
+  enum Filter {
+    /// For samples that fall on the centres of texels. On llvmpipe it is twice as quick as any
+    /// other read, `texelFetch` included.
+    case nearest
+    /// It leaves any mipmaps alone.
+    case bilinear
+    /// Bilinear, or trilinear if the surface has mipmaps.
+    case texturesOwn
+  }
+
   let surface: SurfaceID
-  /// False where each sample falls on a texel's centre. llvmpipe then reads at twice the speed, and
-  /// faster than by `texelFetch`.
-  let isFiltered: Bool
+  let filter: Filter
 }
 
 /// A corner of a triangle.

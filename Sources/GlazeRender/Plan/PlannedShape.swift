@@ -67,6 +67,7 @@ final class PlannedShape {
     if features.contains(.dashed) {
       var pattern = Stage(.library, "shapes/dashes.glsl")
       pattern.constants["lineCap"] = LineCap.allCases.firstIndex(of: node.lineCap)
+      pattern.constants["dashGiven"] = node.dash.isGiven ? 1 : 0
       pattern.lengths["dash"] = node.dash.count
       patternStage = recipe.count
       recipe.append(pattern)
@@ -105,9 +106,12 @@ final class PlannedShape {
     let box = box(inside: frameRect)
     let radii =
       features.contains(.ellipse) ? box.size / 2 : Vector(repeating: cornerRadius(in: frame))
-    // A square cap reaches √½ of the line's width.
-    let lineReach = 0.71 * frame.number(stroke, or: 0)
-    return box.outset(by: -(SolidBox.cornerDepth * radii + lineReach))
+    return box.outset(by: -(SolidBox.cornerDepth * radii + strokeReach(in: frame)))
+  }
+
+  /// How far from the outline its stroke can reach. A square cap's corner is past half its width.
+  func strokeReach(in frame: borrowing Frame) -> Double {
+    (node.lineCap == .square ? 0.5.squareRoot() : 0.5) * frame.number(stroke, or: 0)
   }
 
   /// Nil unless it is tiles.
@@ -117,9 +121,7 @@ final class PlannedShape {
   }
 
   func bounds(inside frameRect: Rect, in frame: borrowing Frame) -> Rect {
-    // A square cap's corner reaches past the line's own half width.
-    let reach = node.lineCap == .square ? 0.5.squareRoot() : 0.5
-    return box(inside: frameRect).outset(by: reach * frame.number(stroke, or: 0))
+    box(inside: frameRect).outset(by: strokeReach(in: frame))
   }
 
   func fingerprint(inside frameRect: Rect, in frame: borrowing Frame) -> Fingerprint {

@@ -52,6 +52,10 @@ struct Features: OptionSet, Hashable, Sendable {
   static let narrowCaster = Features(rawValue: 1 << 24)
   static let continuousCaster = Features(rawValue: 1 << 25)
 
+  /// An image paint is read in a line, or over its pixel's whole footprint. See `ImageFilter`.
+  static let imageLine = Features(rawValue: 1 << 26)
+  static let imageFootprint = Features(rawValue: 1 << 27)
+
   private static let macros: [Features: String] = [
     .inside: "INSIDE", .outside: "OUTSIDE", .turned: "TURNED", .uneven: "UNEVEN",
     .minified: "MINIFIED", .dither: "DITHER",
@@ -62,7 +66,7 @@ struct Features: OptionSet, Hashable, Sendable {
     .meshOutline: "MESH_OUTLINE", .plainMesh: "PLAIN_MESH", .batched: "BATCHED",
     .replacesBeneath: "REPLACES_BENEATH", .cutout: "CUTOUT", .softCorners: "SOFT_CORNERS",
     .firmCorners: "FIRM_CORNERS", .narrowCaster: "NARROW_CASTER",
-    .continuousCaster: "CONTINUOUS_CASTER",
+    .continuousCaster: "CONTINUOUS_CASTER", .imageLine: "IMAGE_LINE", .imageFootprint: "IMAGE_FOOTPRINT",
   ]
 
   var macros: [String] { Self.macros.filter { contains($0.key) }.values.sorted() }

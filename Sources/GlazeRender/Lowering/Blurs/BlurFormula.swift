@@ -14,7 +14,7 @@ struct BlurFormula {
   /// In pixels. A narrower blur is mostly anti-aliasing, which the formula does not model.
   private static let leastDeviation = 1.0
   /// A circular corner with this much more radius takes off as much as a continuous one.
-  private static let continuousAsCircular = 1.03
+  private static let continuousAsCircular = 1.012
 
   /// Nil unless what the pass blurs is a box in this frame.
   init?(_ pass: ShadingPass) {
@@ -33,6 +33,14 @@ struct BlurFormula {
 
   /// Whether it stands for the shading's fill, and not for its shadows.
   var isFill: Bool { blurRadius != nil }
+
+  /// For a fill: the band in which it fades.
+  var cells: RoundCells? {
+    guard let blurRadius else { return nil }
+    return RoundCells(
+      around: box, reach: Shadow.reach * deviation(of: blurRadius), coreSort: .inside,
+      scale: pass.view.scale)
+  }
 
   func feed(_ inputs: ProgramInputs) {
     let frame = pass.context.frame

@@ -45,7 +45,7 @@ final class Filters {
     let isTexelForTexel = source.raster.density == target.density && kind != .gaussian
     stage.read(
       source, through: Transform(offset: target.texels.min).then(target.toPoints),
-      isFiltered: !isTexelForTexel)
+      filter: isTexelForTexel ? .nearest : .texturesOwn)
     configure(stage)
     builder.cover(
       Rect(size: target.texels.size), seenFrom: Viewpoint(ofTexels: target), with: inputs,

@@ -27,8 +27,8 @@ struct MeshLowering {
     let survey = mesh.survey
     let patches = SIMD2(mesh.mesh.width - 1, mesh.mesh.height - 1)
     let stage = inputs[stage: Stage.vertexIndex]
-    stage.set(.points, surface(of: mesh.points), isFiltered: false)
-    stage.set(.tints, surface(of: mesh.tints), isFiltered: false)
+    stage.set(.points, surface(of: mesh.points), filter: .nearest)
+    stage.set(.tints, surface(of: mesh.tints), filter: .nearest)
     stage.set(.texel, 1 / mesh.dataSize.vector)
     stage.set(.patches, Vector(patches))
     stage.set(.cells, Vector(Double(survey.columns), Double(survey.rows)))

@@ -104,8 +104,16 @@ final class Cells: Sendable {
   }
 }
 
-/// Cells, and the rectangle in a layer's points that their core spans.
-struct PlacedCells {
-  let cells: Cells
-  let core: Rect
+/// Cells, as they lie on a layer.
+enum PlacedCells {
+  /// `core` is the rectangle in the layer's points that their core spans.
+  case grid(Cells, core: Rect)
+  case round(RoundCells)
+
+  func has(_ sort: Cells.Sort) -> Bool {
+    switch self {
+    case .grid(let cells, _): cells.has(sort)
+    case .round(let cells): sort != .inside || cells.coreSort == .inside
+    }
+  }
 }

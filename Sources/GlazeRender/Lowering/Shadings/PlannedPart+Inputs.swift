@@ -21,23 +21,39 @@ extension PlannedPart {
         continue
       }
       let resolution = resolution(of: file.info, for: pass)
-      inputs.set(fields.value, try surface(of: file, at: resolution, context: pass.context))
+      inputs.set(fields.value, try surface(of: file, at: resolution, context: pass.context), filter: imageFilter(for: pass)?.sampling ?? .texturesOwn)
       // A shader counts texels, but a paint needs the proportions before any rounding.
       let size = contentMode == nil ? resolution.pixels.vector : file.info.size
       inputs.set(fields.size, SIMD4(lowHalf: size, highHalf: .zero))
     }
   }
 
+  /// Nil unless it is an image paint.
+  func imageFilter(for pass: ShadingPass) -> ImageFilter? {
+    guard contentMode != nil, let image = images.first?.file?.info else { return nil }
+    let points = image.size * zoom(of: image, in: pass.context.frame.size(of: pass.shading.node))
+    return ImageFilter(
+      texelsAPoint: resolution(of: image, for: pass).pixels.vector / points, for: pass)
+  }
+
+  /// How much an image paint enlarges its picture to meet a layer of `size`.
+  private func zoom(of image: ImageInfo, in size: Vector) -> Vector {
+    let zoom = size / image.size
+    return switch contentMode {
+    case .fill: Vector(repeating: zoom.max())
+    case .fit: Vector(repeating: zoom.min())
+    case .stretch, nil: zoom
+    }
+  }
+
   /// A paint is decoded only as finely as the layer shows it. A shader may read any of its pixels.
   private func resolution(of image: ImageInfo, for pass: ShadingPass) -> ImageResolution {
     let maximumSide = pass.context.maximumSide
-    guard let contentMode else {
+    guard contentMode != nil else {
       return image.samplerResolution(maximumSide: maximumSide)
     }
     let layer = Rect(size: pass.context.frame.size(of: pass.shading.node))
-    var zoom = layer.size * pass.view.density(over: layer) / image.size
-    if contentMode == .fill { zoom = Vector(repeating: zoom.max()) }
-    if contentMode == .fit { zoom = Vector(repeating: zoom.min()) }
+    var zoom = zoom(of: image, in: layer.size * pass.view.density(over: layer))
     guard zoom.min() > 0, zoom.sum().isFinite else {
       return image.resolution(shownAt: .one, maximumSide: maximumSide)
     }

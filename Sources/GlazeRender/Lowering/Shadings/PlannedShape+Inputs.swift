@@ -45,10 +45,20 @@ extension PlannedShape {
     inputs.set(.box, SIMD4(lowHalf: box.center, highHalf: box.size / 2))
     inputs.set(.radius, radius)
     guard pass.isWorthCutting else { return nil }
+    // Round cells have no triangles outside the shape, where a drop shadow would need them.
+    if !features.contains(.ellipse), pass.shading.shadows?.hasDropShadows != true,
+      let cells = RoundCells(
+        around: SolidBox(
+          rect: box, radius: radius, isContinuous: features.contains(.continuousCorners), alpha: 1),
+        reach: strokeReach(in: pass.context.frame) + pass.area.edgeWidth,
+        coreSort: stroke.isGiven ? .outside : .inside, scale: pass.view.scale)
+    {
+      return .round(cells)
+    }
     let core = core(inside: frameRect(in: pass.context), in: pass.context.frame)
       .outset(by: -pass.area.edgeWidth)
     guard !core.isEmpty else { return nil }
-    return PlacedCells(cells: stroke.isGiven ? .hollowCore : .solidCore, core: core)
+    return .grid(stroke.isGiven ? .hollowCore : .solidCore, core: core)
   }
 
   private func feedTiles(_ inputs: StageInputs, context: LoweringContext) {
@@ -60,7 +70,7 @@ extension PlannedShape {
       Surface.Layout(size: size, format: .r32F), holding: roundness.fingerprint,
       outlook: isAnimated ? .changing : .still
     ) { context.builder.upload(.numbers(roundness.shares), to: $0) }
-    inputs.set(.roundness, surface, isFiltered: false)
+    inputs.set(.roundness, surface, filter: .nearest)
     inputs.set(.roundnessTexel, 1 / size.vector)
     inputs.set(.lastTile, Vector(Double(grid.columns - 1), Double(grid.rows - 1)))
     inputs.set(.side, grid.side)
@@ -104,6 +114,6 @@ extension PlannedShape {
     guard pass.isWorthCutting, !pass.isMinified, let cells = builder.cache[cellsOf: key] else {
       return nil
     }
-    return PlacedCells(cells: cells, core: raster.region)
+    return .grid(cells, core: raster.region)
   }
 }

@@ -57,9 +57,9 @@ struct StageInputs {
     }
   }
 
-  func set(_ field: Field, _ surface: SurfaceID, isFiltered: Bool = true) {
+  func set(_ field: Field, _ surface: SurfaceID, filter: Read.Filter = .texturesOwn) {
     guard case .sampler(let unit) = field else { return }
-    graph.reads[firstRead + unit] = Read(surface: surface, isFiltered: isFiltered)
+    graph.reads[firstRead + unit] = Read(surface: surface, filter: filter)
   }
 
   func set(_ name: UniformName, _ numbers: SIMD4<Double>) { set(fields[name], numbers) }
@@ -67,8 +67,8 @@ struct StageInputs {
   func set(_ name: UniformName, _ number: Double) { set(name, SIMD4(number, 0, 0, 0)) }
   func set(_ name: UniformName, _ flag: Bool) { set(name, flag ? 1.0 : 0) }
 
-  func set(_ name: UniformName, _ surface: SurfaceID, isFiltered: Bool) {
-    set(fields[name], surface, isFiltered: isFiltered)
+  func set(_ name: UniformName, _ surface: SurfaceID, filter: Read.Filter) {
+    set(fields[name], surface, filter: filter)
   }
 
   func set(_ name: UniformName, _ vector: Vector) {
@@ -87,16 +87,16 @@ struct StageInputs {
   /// For a shader that includes `pass/surface.glsl`. `toPoints` leads from the positions that it
   /// asks for to the surface's plane.
   func read(
-    _ source: RasterSurface?, through toPoints: Transform = .identity, isFiltered: Bool = true
+    _ source: RasterSurface?, through toPoints: Transform = .identity, filter: Read.Filter = .texturesOwn
   ) {
     guard let source else { return }
-    set(.surface, source.id, isFiltered: isFiltered)
+    set(.surface, source.id, filter: filter)
     set(.surfaceMapping, toPoints.then(source.toUnitSquare))
   }
 
   /// For a shader that reads the surface once, at its pixel's own position.
   func read(_ source: RasterSurface?, seenFrom view: Viewpoint) {
-    read(source, isFiltered: source?.raster.linesUp(with: view) == false)
+    read(source, filter: source?.raster.linesUp(with: view) == true ? .nearest : .texturesOwn)
   }
 }
 

@@ -7,30 +7,40 @@ extension ShadingPass {
     let builder = context.builder
     // A user's shader keeps to one program.
     let isFilled = (portion == .uncut || !shading.hasUserShader) && isFilled
-    let whole = PlacedCells(cells: .whole, core: area.points)
-    let placed = isFilled ? whole : shapeCells ?? hollowCells ?? whole
-    let skipsOutside = placed.cells.has(.outside) && !hasDropShadows
+    let whole = PlacedCells.grid(.whole, core: area.points)
+    let placed = isFilled ? whole : shapeCells ?? cellsOfBlur ?? whole
+    let skipsOutside = placed.has(.outside) && !hasDropShadows
     let drawsEveryPixel = !view.mayTurn && !skipsOutside && portion != .dropShadows
     builder.open(
       drawing: area.pixels,
       replacingAll: drawsEveryPixel && (includesBeneath || isFilled && isSolid))
 
     // In pixels, an upright layer's cells cover exactly what they should, however far it is zoomed.
-    let core = view.mayTurn ? placed.core : view.transform.apply(to: placed.core)
+    let toVertices = view.mayTurn ? Transform.identity : view.transform
     let bounds = view.mayTurn ? area.points : drawShadowsAroundShape(with: inputs)
     guard !bounds.isEmpty else { return }
-    for sort in Cells.Sort.all where placed.cells.has(sort) && !(sort == .outside && skipsOutside) {
-      draw(isFilled ? .inside : sort, with: inputs) {
-        placed.cells.append(sort, core: core, bounds: bounds, to: &$0)
+    for sort in Cells.Sort.all where placed.has(sort) && !(sort == .outside && skipsOutside) {
+      switch placed {
+      case .grid(let cells, let core):
+        draw(isFilled ? .inside : sort, with: inputs, isScissored: isScissored) {
+          cells.append(sort, core: toVertices.apply(to: core), bounds: bounds, to: &$0)
+        }
+      case .round(let cells):
+        draw(sort, with: inputs, isScissored: true) {
+          cells.append(sort, through: toVertices, to: &$0)
+        }
       }
     }
   }
 
   private var hasDropShadows: Bool { shading.shadows?.hasDropShadows == true }
 
-  private var hollowCells: PlacedCells? {
+  /// For a blurred box or a blurred stroke, which has no shape of its own.
+  private var cellsOfBlur: PlacedCells? {
+    guard isLarge, shading.shape == nil else { return nil }
+    if let formulaCells { return .round(formulaCells) }
     let core = hollow.outset(by: -area.edgeWidth)
-    return isWorthCutting && !core.isEmpty ? PlacedCells(cells: .hollowCore, core: core) : nil
+    return core.isEmpty ? nil : .grid(.hollowCore, core: core)
   }
 
   /// Draws the pixels that only a box's drop shadows reach, and returns the rest.
@@ -41,14 +51,14 @@ extension ShadingPass {
     }
     let rest = view.transform.apply(to: shape.bounds(for: self)).integral.intersection(area.pixels)
     guard rest != area.pixels else { return rest }
-    draw(.outside, with: inputs) { vertices in
+    draw(.outside, with: inputs, isScissored: false) { vertices in
       area.pixels.forEachPart(outside: rest) { $0.appendTriangles(to: &vertices) }
     }
     return rest
   }
 
   private func draw(
-    _ sort: Cells.Sort, with inputs: ProgramInputs, triangles: (inout [Vertex]) -> Void
+    _ sort: Cells.Sort, with inputs: ProgramInputs, isScissored: Bool, triangles: (inout [Vertex]) -> Void
   ) {
     guard portion != .dropShadows || sort != .inside else { return }
     // Drop shadows show through a translucent fill.

@@ -48,7 +48,7 @@ extension ShadingPass {
   private func feedBlend(_ inputs: StageInputs) {
     let builder = context.builder
     let beneath = builder.copy(area.pixels, ofCanvasAt: builder.canvases.count - 1)
-    inputs.set(.surface, beneath.id, isFiltered: false)
+    inputs.set(.surface, beneath.id, filter: .nearest)
     inputs.set(.surfaceMapping, Transform(normalizing: builder.canvas.toSurface(area.pixels)))
   }
 }

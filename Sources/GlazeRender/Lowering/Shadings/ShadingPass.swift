@@ -17,12 +17,15 @@ struct ShadingPass {
   /// Where it is known to draw nothing, in the layer's points.
   let hollow: Rect
   let isFillOpaque: Bool
+  private(set) var formulaCells: RoundCells?
   private var formulaFeatures: Features = []
   /// Glass over a translucent picture must not be laid over it, or the picture would count twice.
   private let replacesBeneath: Bool
 
   /// Under this many pixels, special programs save less than they cost to compile and switch to.
   static let leastAreaForCells = 256.0 * 256
+  /// Under this many, one drawing does not win back the time to compile them.
+  private static let leastAreaForOneOffCells = 1920.0 * 1000
 
   /// Nil if it has no pixels in the band that is being drawn.
   init?(_ placed: PlacedShading, context: LoweringContext) {
@@ -52,6 +55,7 @@ struct ShadingPass {
     var pass = self
     pass.program = formula.program
     pass.formulaFeatures = formula.features
+    pass.formulaCells = formula.cells
     return pass
   }
 
@@ -80,11 +84,18 @@ struct ShadingPass {
   var includesBeneath: Bool { flatBeneath != nil || shading.blendStage != nil }
 
   /// A user's shader has one program, so that a reload compiles once.
-  var isWorthCutting: Bool { !shading.hasUserShader && area.pixels.area >= Self.leastAreaForCells }
+  var isLarge: Bool { !shading.hasUserShader && area.pixels.area >= Self.leastAreaForCells }
+
+  /// Cells change no pixel of an upright layer, so one that is drawn only once can do without their
+  /// programs.
+  var isWorthCutting: Bool {
+    isLarge && (!context.output.isOneOff || view.mayTurn || area.pixels.area >= Self.leastAreaForOneOffCells)
+  }
 
   var features: Features {
     var features = view.features.union(shading.shape?.features(for: self) ?? [])
     features.formUnion(formulaFeatures)
+    features.formUnion(shading.parts.first?.imageFilter(for: self)?.features ?? [])
     features.formUnion(.minified.when(isMinified && shading.readsSurfaces))
     features.formUnion(.userShader.when(shading.hasUserShader))
     features.formUnion(.replacesBeneath.when(replacesBeneath))
