@@ -1,5 +1,8 @@
 // The average of a texture over the whole of a pixel, which one read cannot give where the pixel
 // spans many texels. It is anisotropic filtering by hand: OpenGL 3.3 has none of its own.
+//
+// The loops test at their ends, because llvmpipe runs all of a body once more after a test at its
+// top has failed.
 
 // `perPoint` is how far `place` moves for a point. Outside its unit square, the texture is clear
 // if `isBounded`, and otherwise extends its edge.
@@ -13,13 +16,15 @@ vec4 footprintAverage(sampler2D image, vec2 place, vec2 perPoint, bool isBounded
   vec2 reads = clamp(ceil(texels / exp2(level)), 1.0, MOST_READS);
 
   vec4 sum = vec4(0.0);
-  for (float row = 0.5; row < reads.y; row++) {
-    for (float column = 0.5; column < reads.x; column++) {
+  float row = 0.5;
+  do {
+    float column = 0.5;
+    do {
       vec2 at = place + (column / reads.x - 0.5) * across + (row / reads.y - 0.5) * down;
       bool isClear = isBounded && at != clamp(at, 0.0, 1.0);
       sum += isClear ? vec4(0.0) : textureLod(image, at, level);
-    }
-  }
+    } while (++column < reads.x);
+  } while (++row < reads.y);
   return sum / (reads.x * reads.y);
 }
 
@@ -34,7 +39,6 @@ vec4 lineAverage(sampler2D image, vec2 place, vec2 perPoint) {
 
   vec2 at = place - 0.5 * (reads - 1.0) * stride;
   vec4 sum = vec4(0.0);
-  // llvmpipe runs all of a loop's body once more after a test at its top has failed.
   float left = reads;
   do {
     sum += textureLod(image, at, 0.0);

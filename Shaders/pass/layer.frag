@@ -56,9 +56,9 @@ vec4 layerColor(vec2 position) {
 }
 
 // The noise stays under half a level, so a colour that the target holds exactly stays exact.
-vec4 dithered(vec4 color) {
+vec4 dithered(vec4 color, float level) {
   vec2 pixel = gl_FragCoord.xy * vec2(1.0, toPixel.z) + toPixel.xy;
-  float noise = (evenNoise(pixel) - 0.5) * 0.98 * dither;
+  float noise = (evenNoise(pixel) - 0.5) * 0.98 * level;
   float isTranslucent = color.a < 1.0 ? 1.0 : 0.0;
   // With the same sign, the two would cancel over white.
   vec4 noisy = color + vec4(vec3(noise), -noise * isTranslucent);
@@ -66,7 +66,7 @@ vec4 dithered(vec4 color) {
   // It is rounded here, and not by the target. AMD's GPUs cut a result down to a half float first,
   // which takes off up to an eighth of a level, and could tip a noisy value into the level below.
   // Blending before rounding would add the noise of colour and of alpha, to the same effect.
-  if (dither > 0.0) noisy = round(noisy * 255.0) * dither;
+  if (level > 0.0) noisy = round(noisy * 255.0) * level;
 #endif
   return noisy;
 }
@@ -98,7 +98,9 @@ void main() {
 #ifdef SILHOUETTE
   result = result.aaaa;
 #endif
-#ifdef DITHER
-  result = dithered(result);
+#if defined(DITHER) && (!defined(FLAT_FILL) || defined(OUTSIDE))
+  result = dithered(result, dither);
+#elif defined(DITHER) && !defined(INSIDE)
+  result = dithered(result, SHAPE(position) < 1.0 ? dither : 0.0);
 #endif
 }

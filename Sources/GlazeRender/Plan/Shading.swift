@@ -84,13 +84,15 @@ final class Shading {
   /// The colour, if it is nothing but a flat one.
   var flatColor: Slot? { isBarePaint ? flatPaint : nil }
 
-  /// For a mesh with drop shadows and no later step: the same without them.
+  /// Whether it has drop shadows, and no inner shadow, mask or blend mode.
+  var endsWithDropShadows: Bool {
+    shadows?.hasInnerShadows == false && mask == nil && blendStage == nil
+  }
+
+  /// For a mesh that ends with drop shadows: the same without them.
   var meshOverShadows: ShadingPicture? {
-    guard case .mesh = fill, let shadows, mask == nil, blendStage == nil, !hasUserShader,
-      shadows.paintedCaster.shading.fusedMeshProgram != nil,
-      !shadows.casts.contains(where: \.isInner)
-    else { return nil }
-    return shadows.paintedCaster
+    guard endsWithDropShadows, !hasUserShader, let body = shadows?.paintedCaster else { return nil }
+    return body.shading.fusedMeshProgram == nil ? nil : body
   }
 
   /// Whether it has an input that is drawn for it, from the plan or from what is beneath.
@@ -150,4 +152,5 @@ struct PlannedShadows {
   /// Its shape alone, which has the same alpha while the fill is opaque, and changes less often.
   let shapeCaster: ShadingPicture?
   let hasDropShadows: Bool
+  let hasInnerShadows: Bool
 }

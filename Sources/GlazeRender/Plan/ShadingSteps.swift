@@ -184,7 +184,8 @@ extension ShadingSteps {
     }
     return PlannedShadows(
       casts: casts, gatherings: gatherings, paintedCaster: casters.painted,
-      shapeCaster: casters.shape, hasDropShadows: casts.contains { !$0.isInner })
+      shapeCaster: casters.shape, hasDropShadows: casts.contains { !$0.isInner },
+      hasInnerShadows: casts.contains(where: \.isInner))
   }
 }
 

@@ -55,6 +55,8 @@ struct Features: OptionSet, Hashable, Sendable {
   /// An image paint is read in a line, or over its pixel's whole footprint. See `ImageFilter`.
   static let imageLine = Features(rawValue: 1 << 26)
   static let imageFootprint = Features(rawValue: 1 << 27)
+  /// The shape is one opaque colour, which cannot band, so only its drop shadows are dithered.
+  static let flatFill = Features(rawValue: 1 << 28)
 
   private static let macros: [Features: String] = [
     .inside: "INSIDE", .outside: "OUTSIDE", .turned: "TURNED", .uneven: "UNEVEN",
@@ -66,7 +68,7 @@ struct Features: OptionSet, Hashable, Sendable {
     .meshOutline: "MESH_OUTLINE", .plainMesh: "PLAIN_MESH", .batched: "BATCHED",
     .replacesBeneath: "REPLACES_BENEATH", .cutout: "CUTOUT", .softCorners: "SOFT_CORNERS",
     .firmCorners: "FIRM_CORNERS", .narrowCaster: "NARROW_CASTER",
-    .continuousCaster: "CONTINUOUS_CASTER", .imageLine: "IMAGE_LINE", .imageFootprint: "IMAGE_FOOTPRINT",
+    .continuousCaster: "CONTINUOUS_CASTER", .imageLine: "IMAGE_LINE", .imageFootprint: "IMAGE_FOOTPRINT", .flatFill: "FLAT_FILL",
   ]
 
   var macros: [String] { Self.macros.filter { contains($0.key) }.values.sorted() }

@@ -76,6 +76,10 @@ struct ShadowLowering {
       isAnimated: context.plan[caster.id].isAnimated || cast.radius.isAnimated
     ) { result in
       guard !blur.changesNothing else { return try drawCaster(into: result) }
+      // Artwork's coverage is its silhouette already, which saves a program.
+      if !isPainted, let coverage = try caster.shading.shape?.coverage(on: blur.source, in: context) {
+        return try context.filters.blur(coverage, as: blur, into: result)
+      }
       let source = builder.transientSurface(Surface.Layout(size: blur.source.size, format: .r16))
       try drawCaster(into: source)
       try context.filters.blur(

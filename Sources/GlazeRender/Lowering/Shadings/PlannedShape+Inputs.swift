@@ -24,8 +24,8 @@ extension PlannedShape {
     case .tiles:
       feedTiles(outlineInputs, context: pass.context)
       return nil
-    case .artwork(let artwork, let ownSize):
-      return try feedArtwork(outlineInputs, artwork, ownSize: ownSize, for: pass)
+    case .artwork:
+      return try feedArtwork(outlineInputs, for: pass)
     }
   }
 
@@ -77,27 +77,36 @@ extension PlannedShape {
     inputs.set(.pitch, grid.pitch)
   }
 
-  /// Text or a picture's alpha is drawn by the artwork provider, at the resolution it is seen at.
-  private func feedArtwork(
-    _ inputs: StageInputs, _ artwork: Artwork, ownSize: Vector, for pass: ShadingPass
-  )
-    throws -> PlacedCells?
-  {
-    let frame = pass.context.frame
-    let builder = pass.context.builder
-    let size = frame.size(of: node)
+  private func feedArtwork(_ inputs: StageInputs, for pass: ShadingPass) throws -> PlacedCells? {
     let bounds = bounds(for: pass)
     let density = pass.view.density(over: bounds)
-    guard size.min() > 0,
+    guard
       let raster = Raster(
         covering: bounds.outset(by: 1 / density), needed: pass.area.footprint, density: density,
         mostWholeTexels: Raster.comfortableArea, seenFrom: pass.view,
-        maximumSide: pass.context.maximumSide)
+        maximumSide: pass.context.maximumSide),
+      let surface = try coverage(on: raster, hasMipmaps: pass.isMinified, in: pass.context)
     else { return nil }
-    var content = fingerprint(inside: frameRect(in: pass.context), in: frame)
+    inputs.read(surface, seenFrom: pass.view)
+    // A minified pixel reads further past its cell than the cells allow for.
+    guard pass.isWorthCutting, !pass.isMinified,
+      case .kept(let key) = pass.context.builder.graph[surface.id].storage,
+      let cells = pass.context.builder.cache[cellsOf: key]
+    else { return nil }
+    return .grid(cells, core: raster.region)
+  }
+
+  /// Text or a picture's alpha, as the artwork provider draws it on `raster`. Nil for other shapes.
+  func coverage(on raster: Raster, hasMipmaps: Bool = false, in context: LoweringContext) throws
+    -> RasterSurface?
+  {
+    let frame = context.frame
+    let builder = context.builder
+    let size = frame.size(of: node)
+    guard case .artwork(let artwork, let ownSize) = outline, size.min() > 0 else { return nil }
+    var content = fingerprint(inside: frameRect(in: context), in: frame)
     content.add(raster.fingerprint)
-    let layout = Surface.Layout(size: raster.size, format: .r8, hasMipmaps: pass.isMinified)
-    var newCells: Cells?
+    let layout = Surface.Layout(size: raster.size, format: .r8, hasMipmaps: hasMipmaps)
     let surface = try builder.surface(layout, holding: content, outlook: .costly) { surface in
       try Limit.artworkBytes.check(builder.cache.costlyBytesInUse)
       let shrink = ownSize.x / size.x
@@ -105,15 +114,10 @@ extension PlannedShape {
         of: artwork, region: Transform(scale: .one * shrink).apply(to: raster.region),
         pixels: raster.size, stroke: frame.strokeStyle(of: node)?.scaled(by: shrink))
       builder.upload(.coverage(coverage), to: surface)
-      newCells = Cells(coverage: coverage)
+      if case .kept(let key) = builder.graph[surface].storage {
+        builder.cache[cellsOf: key] = Cells(coverage: coverage)
+      }
     }
-    inputs.read(RasterSurface(id: surface, raster: raster), seenFrom: pass.view)
-    guard case .kept(let key) = builder.graph[surface].storage else { return nil }
-    if let newCells { builder.cache[cellsOf: key] = newCells }
-    // A minified pixel reads further past its cell than the cells allow for.
-    guard pass.isWorthCutting, !pass.isMinified, let cells = builder.cache[cellsOf: key] else {
-      return nil
-    }
-    return .grid(cells, core: raster.region)
+    return RasterSurface(id: surface, raster: raster)
   }
 }

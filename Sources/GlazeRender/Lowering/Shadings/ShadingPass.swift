@@ -100,7 +100,8 @@ struct ShadingPass {
     features.formUnion(.userShader.when(shading.hasUserShader))
     features.formUnion(.replacesBeneath.when(replacesBeneath))
     guard context.builder.canvas.finish != .silhouette else { return features.union(.silhouette) }
-    return features.union(context.ditherFeatures.when(shading.isDithered))
+    guard shading.isDithered else { return features }
+    return features.union(context.ditherFeatures).union(.flatFill.when(isFillOpaque && shading.flatPaint != nil && shading.endsWithDropShadows))
   }
 
   /// Draws it over the cells of its shape. Any shading can be drawn this way.
