@@ -8,6 +8,7 @@ uniform vec4 box;           // Its centre and half its size.
 uniform float radius;       // Of the corners.
 uniform float sharpness;    // Deviations a point.
 uniform float casterAlpha;  // Of the box that casts a shadow.
+uniform vec3 spot;          // See `cornerPiece`: its sharpness on each diagonal, and its peak.
 uniform bool isShadow, isInner;
 
 // The share of a Gaussian that lies below `x`. It reaches exactly 0 and 1, so a shadow ends.
@@ -19,9 +20,8 @@ float below(float x) {
 // What rounding takes off one corner, from `beyond` that corner. The piece is small beside the blur,
 // so it blurs to a Gaussian spot of its own area, a little longer across the diagonal than along it.
 float cornerPiece(vec2 beyond) {
-  vec2 narrowing = inversesqrt(1.0 + vec2(0.016524, 0.062076) * radius * radius);
-  vec2 place = vec2(beyond.x + beyond.y + 0.43867 * radius, beyond.x - beyond.y) * narrowing;
-  return 0.034647 * radius * radius * narrowing.x * narrowing.y * exp(-0.25 * dot(place, place));
+  vec2 place = vec2(beyond.x + beyond.y + 0.43867 * radius, beyond.x - beyond.y) * spot.xy;
+  return spot.z * exp2(-dot(place, place));
 }
 
 // A rectangle's blur is exactly the product of its two axes'.

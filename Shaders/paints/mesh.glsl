@@ -5,12 +5,13 @@
 // enough that the cubic remainder does not show. That takes three varyings, where the patch's own
 // coefficients would take twelve.
 #include "glaze/color.glsl"
+#include "meshVarying.glsl"
 
-in vec4 meshLevel;   // rgb at the patch's origin, and the place across it.
-in vec4 meshAcross;  // Half of rgb's slope across, and the place down.
-in vec3 meshDown;    // Half of rgb's slope down.
+MESH_VARYING in vec4 meshLevel;   // rgb at the patch's origin, and the place across it.
+MESH_VARYING in vec4 meshAcross;  // Half of rgb's slope across, and the place down.
+MESH_VARYING in vec3 meshDown;    // Half of rgb's slope down.
 #ifdef TRANSLUCENT_MESH
-in vec3 meshAlpha;   // The same three for alpha.
+MESH_VARYING in vec3 meshAlpha;   // The same three for alpha.
 #endif
 
 vec4 paint(vec2 position) {

@@ -1,4 +1,5 @@
 // Places one grid point of one Coons patch. An instance is a patch, and patches go row by row.
+#include "meshVarying.glsl"
 
 // Three texels a vertex: position and trailing slope; position and leading slope; the other two.
 uniform sampler2D points;
@@ -11,13 +12,11 @@ uniform float smoothing;   // 1 for cubic colour, 0 for bilinear.
 uniform bool fitsToPosition;  // Whether slopes are taken over position, or over (u, v).
 uniform vec2 margin;       // How far to draw past the border, for smooth edges, in the unit square.
 
-// `noperspective` would mean the same here and be a little quicker, but Mesa's clipper gets it wrong
-// along an edge that is almost vertical.
-out vec4 meshLevel;
-out vec4 meshAcross;
-out vec3 meshDown;
+MESH_VARYING out vec4 meshLevel;
+MESH_VARYING out vec4 meshAcross;
+MESH_VARYING out vec3 meshDown;
 #ifdef TRANSLUCENT_MESH
-out vec3 meshAlpha;
+MESH_VARYING out vec3 meshAlpha;
 #endif
 #ifdef MESH_OUTLINE
 out vec4 meshBorders;  // Grid distances to the left, top, right and bottom borders.

@@ -12,6 +12,9 @@ float location(int stop) {
 }
 
 vec4 sRGBFromGradient(vec4 color) {
+#ifdef OPAQUE
+  color.a = 1.0;
+#endif
   return colorSpace == 0 ? color : premultiplied(vec4(sRGBFromPerceptual(unpremultiplied(color)), color.a));
 }
 

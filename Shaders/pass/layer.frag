@@ -45,8 +45,11 @@ vec4 layerColor(vec2 position) {
   // A NaN would outlast the coverage, and blacken what lies outside the shape.
   fill = mix(clamp(fill, 0.0, 1.0), vec4(0.0), isnan(fill));
 #endif
+#ifdef OPAQUE
+  fill.a = 1.0;
+#endif
   vec4 inner = INNER_SHADOWS(position);
-  fill = inner * fill.a + fill * (1.0 - inner.a);
+  fill.rgb = inner.rgb * fill.a + fill.rgb * (1.0 - inner.a);
 #ifdef INSIDE
   return fill;
 #else
@@ -58,7 +61,7 @@ vec4 layerColor(vec2 position) {
 // The noise stays under half a level, so a colour that the target holds exactly stays exact.
 vec4 dithered(vec4 color, float level) {
   vec2 pixel = gl_FragCoord.xy * vec2(1.0, toPixel.z) + toPixel.xy;
-  float noise = (evenNoise(pixel) - 0.5) * 0.98 * level;
+  float noise = (evenNoise(pixel) - 0.5) * (0.98 * level);
   float isTranslucent = color.a < 1.0 ? 1.0 : 0.0;
   // With the same sign, the two would cancel over white.
   vec4 noisy = color + vec4(vec3(noise), -noise * isTranslucent);
@@ -79,8 +82,10 @@ void main() {
   vec2 position = gl_FragCoord.xy * toPosition.xy + toPosition.zw;
   glazePixelSteps = mat2(toPosition.x, 0.0, 0.0, toPosition.y);
 #endif
-#if defined(PLAIN_MESH)
+#if defined(OPAQUE) && defined(INSIDE)
   result = layerColor(position);
+#elif defined(OPAQUE)
+  result = BLEND(layerColor(position));
 #elif defined(CUTOUT)
   replaced = vec4(1.0 - SHAPE(position));
   result = flatBeneath * replaced;

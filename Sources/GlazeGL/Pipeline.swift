@@ -13,7 +13,11 @@ package enum Pipeline {
 
   package static func bind(framebuffer: UInt32, size: PixelSize) {
     glBindFramebuffer(GLenum(GL_DRAW_FRAMEBUFFER), framebuffer)
-    glViewport(0, 0, GLsizei(size.width), GLsizei(size.height))
+    setViewport(Rect(size: size.vector))
+  }
+
+  package static func setViewport(_ rect: Rect) {
+    glViewport(GLint(rect.min.x), GLint(rect.min.y), GLsizei(rect.size.x), GLsizei(rect.size.y))
   }
 
   /// Confines drawing and clearing to whole pixels of the framebuffer.

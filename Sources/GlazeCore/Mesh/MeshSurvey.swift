@@ -12,6 +12,8 @@ package struct MeshSurvey: Sendable {
   package private(set) var coversLayer = false
   /// Around the patches that turn over, in the unit square.
   package private(set) var folds = Rect.empty
+  /// Around all the patches, in the unit square.
+  package private(set) var bounds = Rect.empty
   package private(set) var isOpaque = false
 
   /// Of each patch: its steepest colour change along u and v, in 8-bit levels.
@@ -67,12 +69,15 @@ package struct MeshSurvey: Sendable {
   package mutating func surveyShape(of mesh: borrowing Mesh, pixels: Vector) {
     var bend = PatchBend(layerPixels: pixels, patchCount: steepness.count)
     folds = .empty
+    bounds = .empty
     for row in 0..<mesh.height - 1 {
       for column in 0..<mesh.width - 1 {
         let patch = mesh.positionPatch(at: row * mesh.width + column)
         let turnsOver = bend.include(
           patch, pixels: pixels, steepness: steepness[row * (mesh.width - 1) + column])
-        if turnsOver { folds = folds.union(patch.bounds) }
+        let patchBounds = patch.bounds
+        bounds = bounds.union(patchBounds)
+        if turnsOver { folds = folds.union(patchBounds) }
       }
     }
     coversLayer = mesh.coversUnitSquare

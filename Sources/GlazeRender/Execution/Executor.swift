@@ -12,7 +12,9 @@ package final class Executor {
   private let patches = Geometry()
   /// One clear texel, for a sampler that has nothing to show.
   private let blank = Texture(size: PixelSize(width: 1, height: 1), format: .rgba8)
-  private let samplers: [Read.Filter: Sampler] = [.nearest: Sampler(.nearest), .bilinear: Sampler(.bilinear)]
+  private let samplers: [Read.Filter: Sampler] = [
+    .nearest: Sampler(.nearest), .bilinear: Sampler(.bilinear),
+  ]
 
   /// The texture that each surface of the running graph has just now.
   private var textures: [PooledTexture?] = []
@@ -73,6 +75,7 @@ package final class Executor {
 
   private func run(_ draw: Draw, of graph: RenderGraph, with programs: ProgramSet) throws {
     let linked = try programs.program(for: draw.program)
+    if let viewport = draw.viewport { Pipeline.setViewport(viewport) }
     linked.program.use()
     graph.values[draw.values].withUnsafeBufferPointer { linked.values?.set($0) }
     for (unit, read) in graph.reads[draw.reads].enumerated() {

@@ -57,6 +57,8 @@ struct Draw {
   /// Whether it must be confined to its pass's bounds. Most triangles are cut to them already, and a
   /// change of scissor between draws is slow on llvmpipe.
   let isScissored: Bool
+  /// The pixels that clip space spans, if they are not exactly the target's.
+  var viewport: Rect?
 }
 
 /// A surface that a draw samples.

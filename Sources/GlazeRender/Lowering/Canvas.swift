@@ -40,9 +40,10 @@ struct Canvas {
     return rect
   }
 
-  var toClipSpace: Transform {
-    let scale = Vector(2, isUpsideDown ? -2 : 2) / region.size
-    return Transform(scale: scale, offset: -region.center * scale)
+  /// `viewport` is the pixels that clip space spans.
+  func toClipSpace(viewport: Rect) -> Transform {
+    let scale = Vector(2, isUpsideDown ? -2 : 2) / viewport.size
+    return Transform(scale: scale, offset: -viewport.center * scale)
   }
 
   /// The background as a clear leaves it. A layer that writes it itself must write just the same.

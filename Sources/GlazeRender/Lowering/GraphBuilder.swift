@@ -154,11 +154,12 @@ final class GraphBuilder {
 
   func draw(
     _ primitives: Draw.Primitives, with inputs: ProgramInputs, features: Features,
-    blending: Draw.Blending, within pixels: Rect, isScissored: Bool
+    blending: Draw.Blending, within pixels: Rect, isScissored: Bool, viewport: Rect? = nil
   ) {
     let draw = Draw(
       program: ProgramVariant(template: inputs.template, features: features), values: inputs.values,
-      reads: inputs.reads, primitives: primitives, blending: blending, isScissored: isScissored)
+      reads: inputs.reads, primitives: primitives, blending: blending, isScissored: isScissored,
+      viewport: viewport.map(canvas.toSurface))
     let bounds = canvas.toSurface(pixels)
     if batchesLayers, graph.batch(draw, to: canvas.surface, bounds: bounds) { return }
     add(.draw(draw), to: canvas.surface, within: bounds)

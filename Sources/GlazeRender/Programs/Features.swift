@@ -57,6 +57,10 @@ struct Features: OptionSet, Hashable, Sendable {
   static let imageFootprint = Features(rawValue: 1 << 27)
   /// The shape is one opaque colour, which cannot band, so only its drop shadows are dithered.
   static let flatFill = Features(rawValue: 1 << 28)
+  /// Wherever its shape is, the layer is opaque and nothing but its fill and inner shadows.
+  static let opaque = Features(rawValue: 1 << 29)
+  /// No triangle of the mesh is clipped. See `MeshLowering.viewport`.
+  static let unclippedMesh = Features(rawValue: 1 << 30)
 
   private static let macros: [Features: String] = [
     .inside: "INSIDE", .outside: "OUTSIDE", .turned: "TURNED", .uneven: "UNEVEN",
@@ -68,7 +72,9 @@ struct Features: OptionSet, Hashable, Sendable {
     .meshOutline: "MESH_OUTLINE", .plainMesh: "PLAIN_MESH", .batched: "BATCHED",
     .replacesBeneath: "REPLACES_BENEATH", .cutout: "CUTOUT", .softCorners: "SOFT_CORNERS",
     .firmCorners: "FIRM_CORNERS", .narrowCaster: "NARROW_CASTER",
-    .continuousCaster: "CONTINUOUS_CASTER", .imageLine: "IMAGE_LINE", .imageFootprint: "IMAGE_FOOTPRINT", .flatFill: "FLAT_FILL",
+    .continuousCaster: "CONTINUOUS_CASTER", .imageLine: "IMAGE_LINE",
+    .imageFootprint: "IMAGE_FOOTPRINT", .flatFill: "FLAT_FILL", .opaque: "OPAQUE",
+    .unclippedMesh: "UNCLIPPED_MESH",
   ]
 
   var macros: [String] { Self.macros.filter { contains($0.key) }.values.sorted() }

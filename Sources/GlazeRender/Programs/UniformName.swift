@@ -9,10 +9,10 @@ enum UniformName: Int, CaseIterable, Sendable {
   // Shaders that read a surface.
   case surface, surfaceMapping, limits
   case toPictureX, toPictureY, toPictureOrigin
-  case stride, deviation, peakAlpha
+  case fileMapping, stride, deviation, peakAlpha
 
   // effects/blurredBox.glsl.
-  case color, sharpness, casterAlpha
+  case color, sharpness, casterAlpha, spot
 
   // Shapes.
   case box, radius, stroke, dash, dashPhase, trim

@@ -1,4 +1,5 @@
 import GlazeCore
+import Glibc
 
 /// The blur or the shadows of a rounded box, which `effects/blurredBox.glsl` works out with no
 /// surface, so that they cost the same whatever the box's size is doing.
@@ -92,5 +93,14 @@ struct BlurFormula {
       .box, SIMD4(lowHalf: box.rect.center + offset, highHalf: box.rect.size / 2) / deviation)
     stage.set(.radius, corner / deviation)
     stage.set(.sharpness, 1 / deviation)
+    stage.set(.spot, Self.spot(ofRadius: corner / deviation))
+  }
+
+  /// The Gaussian spot that the piece which a corner takes off blurs to. The shader's diagonals are
+  /// √2 long, and its exponential has the base 2.
+  private static func spot(ofRadius radius: Double) -> SIMD3<Double> {
+    let narrowing = 1 / (1 + Vector(0.016524, 0.062076) * radius * radius).squareRoot()
+    let peak = 0.034647 * radius * radius * narrowing.x * narrowing.y
+    return SIMD3(narrowing / (4 * log(2.0)).squareRoot(), peak)
   }
 }

@@ -38,10 +38,11 @@ struct Extent {
     return overlap.bounds.isEmpty ? .empty : overlap
   }
 
-  func blurred(by deviation: Double) -> Extent {
+  /// `reach` is in deviations.
+  func blurred(by deviation: Double, reach: Double = Shadow.reach) -> Extent {
     guard !bounds.isEmpty else { return self }
     var blurred = self
-    blurred.bounds = bounds.outset(by: Shadow.reach * deviation)
+    blurred.bounds = bounds.outset(by: reach * deviation)
     blurred.variance += deviation * deviation
     return blurred.trimmed
   }
@@ -55,7 +56,9 @@ struct Extent {
     // Each shadow of a shadow multiplies its Gaussian tail by up to 1 + opacity. A tail of n such
     // steps is as strong as before at n times this distance further out.
     if variance > 0 { caster.radius += deviation * (2 * log(1 + opacity)).squareRoot() }
-    return caster.blurred(by: deviation)
+    // A fainter shadow falls under a quarter of an 8-bit level sooner.
+    let reach = (2 * log(max(140 * opacity, 2))).squareRoot()
+    return caster.blurred(by: deviation, reach: reach)
   }
 
   /// As seen from the layer's parent.

@@ -29,6 +29,10 @@ struct FusedMesh {
     let inputs = ProgramInputs(for: program, in: builder.graph)
     let patches = lowering.patches(for: inputs, scale: pass.view.scale)
     _ = try pass.feedOtherStages(inputs, mask: mask, verticesInPixels: false)
+    let viewport = lowering.viewport(seenFrom: pass.view)
+    if let viewport {
+      inputs.setClipSpace(pass.view.transform.then(builder.canvas.toClipSpace(viewport: viewport)))
+    }
 
     let pixels = pass.area.pixels
     let replaces = hidesBeneath || pass.includesBeneath
@@ -43,8 +47,9 @@ struct FusedMesh {
       patches, with: inputs,
       features: pass.features.union([
         mesh.features, .inside.when(isFilled), .plainMesh.when(isPlain),
+        .unclippedMesh.when(viewport != nil),
       ]),
-      blending: replaces ? .replace : .over, within: pixels, isScissored: true)
+      blending: replaces ? .replace : .over, within: pixels, isScissored: true, viewport: viewport)
     return pass.cropped(to: pass.view.transform.apply(to: lowering.folds).integral)
   }
 }

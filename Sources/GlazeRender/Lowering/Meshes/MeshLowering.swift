@@ -42,6 +42,16 @@ struct MeshLowering {
     return .patches(indices: start..<graph.indices.count, count: patches.x * patches.y)
   }
 
+  /// Pixels that hold every vertex. With those as its viewport, no triangle is clipped, which lets
+  /// a software renderer interpolate more cheaply. Nil where that is of no use, or is too large.
+  func viewport(seenFrom view: Viewpoint) -> Rect? {
+    let vertices = Transform(scale: size).then(view.transform).apply(to: mesh.survey.bounds)
+    let viewport = vertices.outset(by: 4 * Self.overscan).integral.union(view.pixels)
+    // OpenGL lets a viewport be as large as any texture.
+    let fits = viewport.size.max() <= Double(context.maximumSide)
+    return fits && context.builder.capabilities.favorsSoftware ? viewport : nil
+  }
+
   /// The mesh over its own background, with a smooth border and smooth creases.
   func surface(needed: Rect, seenFrom view: Viewpoint) throws -> RasterSurface? {
     let bounds = Rect(size: size)

@@ -21,19 +21,28 @@ extension PlannedPart {
         continue
       }
       let resolution = resolution(of: file.info, for: pass)
-      inputs.set(fields.value, try surface(of: file, at: resolution, context: pass.context), filter: imageFilter(for: pass)?.sampling ?? .texturesOwn)
-      // A shader counts texels, but a paint needs the proportions before any rounding.
-      let size = contentMode == nil ? resolution.pixels.vector : file.info.size
-      inputs.set(fields.size, SIMD4(lowHalf: size, highHalf: .zero))
+      inputs.set(
+        fields.value, try surface(of: file, at: resolution, context: pass.context),
+        filter: imageFilter(for: pass)?.sampling ?? .texturesOwn)
+      inputs.set(fields.size, SIMD4(lowHalf: resolution.pixels.vector, highHalf: .zero))
+      guard contentMode != nil else { continue }
+      inputs.set(.fileMapping, Transform(normalizing: rect(of: file.info, for: pass)))
     }
   }
 
   /// Nil unless it is an image paint.
   func imageFilter(for pass: ShadingPass) -> ImageFilter? {
     guard contentMode != nil, let image = images.first?.file?.info else { return nil }
-    let points = image.size * zoom(of: image, in: pass.context.frame.size(of: pass.shading.node))
+    let points = rect(of: image, for: pass).size
     return ImageFilter(
       texelsAPoint: resolution(of: image, for: pass).pixels.vector / points, for: pass)
+  }
+
+  /// Where an image paint's picture lies, in the layer's points.
+  private func rect(of image: ImageInfo, for pass: ShadingPass) -> Rect {
+    let layer = pass.context.frame.size(of: pass.shading.node)
+    let size = image.size * zoom(of: image, in: layer)
+    return Rect(origin: (layer - size) / 2, size: size)
   }
 
   /// How much an image paint enlarges its picture to meet a layer of `size`.

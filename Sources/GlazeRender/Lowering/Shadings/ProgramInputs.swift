@@ -87,7 +87,8 @@ struct StageInputs {
   /// For a shader that includes `pass/surface.glsl`. `toPoints` leads from the positions that it
   /// asks for to the surface's plane.
   func read(
-    _ source: RasterSurface?, through toPoints: Transform = .identity, filter: Read.Filter = .texturesOwn
+    _ source: RasterSurface?, through toPoints: Transform = .identity,
+    filter: Read.Filter = .texturesOwn
   ) {
     guard let source else { return }
     set(.surface, source.id, filter: filter)
@@ -108,10 +109,8 @@ extension ProgramInputs {
     ditherSeed: Int = 0
   ) {
     let common = common
-    let clip = verticesInPixels ? canvas.toClipSpace : view.transform.then(canvas.toClipSpace)
-    common.set(.clipX, clip.x)
-    common.set(.clipY, clip.y)
-    common.set(.clipOrigin, clip.origin)
+    let toClipSpace = canvas.toClipSpace(viewport: canvas.region)
+    setClipSpace(verticesInPixels ? toClipSpace : view.transform.then(toClipSpace))
     let sign = canvas.isUpsideDown ? -1.0 : 1
     let corner = Vector(
       canvas.region.min.x, canvas.isUpsideDown ? canvas.region.max.y : canvas.region.min.y)
@@ -125,6 +124,13 @@ extension ProgramInputs {
     common.set(.glazeScale, view.scale)
     common.set(.dither, canvas.finish == .rounded ? 1 / 255.0 : 0)
     common.set(.opacity, 1.0)
+  }
+
+  func setClipSpace(_ fromVertices: Transform) {
+    let common = common
+    common.set(.clipX, fromVertices.x)
+    common.set(.clipY, fromVertices.y)
+    common.set(.clipOrigin, fromVertices.origin)
   }
 
   /// Sets the time and the input, as `node` sees them.

@@ -89,19 +89,25 @@ struct ShadingPass {
   /// Cells change no pixel of an upright layer, so one that is drawn only once can do without their
   /// programs.
   var isWorthCutting: Bool {
-    isLarge && (!context.output.isOneOff || view.mayTurn || area.pixels.area >= Self.leastAreaForOneOffCells)
+    isLarge
+      && (!context.output.isOneOff || view.mayTurn
+        || area.pixels.area >= Self.leastAreaForOneOffCells)
   }
 
   var features: Features {
     var features = view.features.union(shading.shape?.features(for: self) ?? [])
     features.formUnion(formulaFeatures)
+    // A flat colour has too little work to be worth another program.
+    features.formUnion(
+      .opaque.when(isSolid && shading.blendStage == nil && shading.flatPaint == nil))
     features.formUnion(shading.parts.first?.imageFilter(for: self)?.features ?? [])
     features.formUnion(.minified.when(isMinified && shading.readsSurfaces))
     features.formUnion(.userShader.when(shading.hasUserShader))
     features.formUnion(.replacesBeneath.when(replacesBeneath))
     guard context.builder.canvas.finish != .silhouette else { return features.union(.silhouette) }
     guard shading.isDithered else { return features }
-    return features.union(context.ditherFeatures).union(.flatFill.when(isFillOpaque && shading.flatPaint != nil && shading.endsWithDropShadows))
+    return features.union(context.ditherFeatures).union(
+      .flatFill.when(isFillOpaque && shading.flatPaint != nil && shading.endsWithDropShadows))
   }
 
   /// Draws it over the cells of its shape. Any shading can be drawn this way.
