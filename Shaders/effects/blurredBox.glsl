@@ -46,6 +46,10 @@ float bend(float along, float spread) {
 
 // A wide corner blurs like a straight edge that its curvature has moved in a little.
 float firmBox(vec2 offset) {
+#ifdef ROUND_CASTER
+  float toCircle = circleDistance(offset, radius);
+  return below(-toCircle - 1.0 / max(2.0 * radius + 1.488 * toCircle + 0.1, 1.0));
+#endif
   vec2 near = offset - box.zw + radius, far = near - 2.0 * offset;
   vec2 along = near.x > near.y ? vec2(near.y, far.y) : vec2(near.x, far.x);
 #ifdef CONTINUOUS_CASTER

@@ -2,32 +2,34 @@ import GlazeGL
 import GlazeRender
 
 /// The scene's picture in a window. What a window shows is lost at each swap, so the picture lives
-/// in a framebuffer of its own, where only what has changed need be drawn again.
+/// in a framebuffer of its own, where only what has changed need be drawn again. Its renderer must
+/// draw nothing else.
 package final class WindowPicture {
   private let renderer: Renderer
   private var framebuffer: Framebuffer?
 
   package init(_ renderer: Renderer) { self.renderer = renderer }
 
-  /// Brings the picture to `frame`, and copies it to the window's origin. With `repaintsAll`, it
-  /// draws every pixel, as a frame that is being timed must.
+  /// Brings the picture to `frame`, and copies it to the window's origin.
   package func show(_ frame: Frame, size: PixelSize, scale: Double, repaintsAll: Bool) throws {
-    try renderer.driver.validate(size)
     try renderer.borrowingContext {
-      let picture = try framebuffer(size: size)
-      var output = Output(size: size, scale: scale)
-      output.isLikeWindow = true
-      output.holdsLastFrame = !repaintsAll
-      try renderer.draw(frame, for: output, into: picture.name)
-      picture.copyToWindow()
+      try update(to: frame, size: size, scale: scale, repaintsAll: repaintsAll).copyToWindow()
     }
   }
 
-  private func framebuffer(size: PixelSize) throws -> Framebuffer {
-    if let framebuffer, framebuffer.size == size { return framebuffer }
-    framebuffer = nil
-    let new = try Framebuffer(size: size, format: .bgra8)
-    framebuffer = new
-    return new
+  /// With `repaintsAll`, it draws every pixel, as a frame that is being timed must.
+  package func update(to frame: Frame, size: PixelSize, scale: Double, repaintsAll: Bool) throws
+    -> Framebuffer
+  {
+    try renderer.driver.validate(size)
+    var output = Output(size: size, scale: scale)
+    output.isLikeWindow = true
+    output.holdsLastFrame = !repaintsAll && framebuffer?.size == size
+    if framebuffer?.size != size { framebuffer = nil }
+    let picture =
+      try framebuffer ?? renderer.borrowingContext { try Framebuffer(size: size, format: .bgra8) }
+    framebuffer = picture
+    try renderer.draw(frame, for: output, into: picture.name)
+    return picture
   }
 }

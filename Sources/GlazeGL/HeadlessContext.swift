@@ -45,7 +45,7 @@ public final class HeadlessContext {
   /// Runs `body`, and releases all that it made before the context can go. Inlined, the optimiser
   /// could release a temporary renderer after the context.
   @inline(never)
-  package func run<Result>(_ body: () throws -> Result) rethrows -> Result {
+  public func run<Result>(_ body: () throws -> Result) rethrows -> Result {
     try withExtendedLifetime(self, body)
   }
 

@@ -20,7 +20,9 @@ struct FileCommandTests {
 
   @Test func explainListsThePassesOfTheFrameThatIsAskedFor() throws {
     try workspace.folder.write(
-      "a.json", #"{"layers": [{"id": "late", "opacity": "time > 1", "effects": [{"blur": 2}]}]}"#)
+      "a.json",
+      #"{"layers": [{"id": "late", "shape": "ellipse", "opacity": "time > 1", "effects": [{"blur": 2}]}]}"#
+    )
     #expect(try !workspace.succeed("glaze explain a.json").contains("late"))
     let text = try workspace.succeed("glaze explain a.json --time 2 --size 96x54")
     #expect(text.contains("draw gaussian") && text.contains("late   output  96x54"), "\(text)")

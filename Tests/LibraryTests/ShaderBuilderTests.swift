@@ -76,7 +76,7 @@ import Testing
     let scene = Scene { Shader(source: Self.tinted, arguments: ["tint": [0, 0, 1, 1]]) }
     let export = try Export(to: folder["a.raw"], size: PixelSize(width: 1, height: 1), scale: 1)
     let context = try HeadlessContext()
-    try withExtendedLifetime(context) { _ = try export.run(Simulation(scene, canvas: [1, 1])) }
+    try context.run { _ = try export.run(Simulation(scene, canvas: [1, 1])) }
     #expect(try folder.bytes(of: "a.raw") == [0, 0, 255, 255])
   }
 

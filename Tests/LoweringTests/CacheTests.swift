@@ -15,23 +15,24 @@ struct CacheTests {
 
   @Test func aMovingShadowIsBlurredOnce() throws {
     let layer =
-      #"{"size": [90, 90], "paint": [0, 0, "time"], "effects": [{"shadow": {"radius": 2, "x": "time"}}]}"#
+      #"{"size": [90, 90], "shape": "ellipse", "paint": [0, 0, "time"], "effects": [{"shadow": {"radius": 2, "x": "time"}}]}"#
     #expect(try surfacesDrawn(layer, at: [0, 0.1, 0.2]) == [3, 0, 0])
   }
 
   @Test func whatKeepsChangingIsNeverKept() throws {
-    var lowerer = try Lowerer(#"{"paint": [0, 0, "time"], "effects": ["blur"]}"#)
+    var lowerer = try Lowerer(
+      #"{"shape": "ellipse", "paint": [0, 0, "time"], "effects": ["blur"]}"#)
     for time in [0, 0.1, 0.2] { #expect(try lowerer.graph(at: time).keptBytes == 0) }
   }
 
   @Test func whatComesToRestIsKept() throws {
-    let layer = #"{"paint": [0, 0, "min(time, 1)"], "effects": ["blur"]}"#
+    let layer = #"{"shape": "ellipse", "paint": [0, 0, "min(time, 1)"], "effects": ["blur"]}"#
     #expect(try surfacesDrawn(layer, at: [0, 1, 2, 3, 4]) == [3, 3, 3, 0, 0])
   }
 
   @Test func layersThatLookAlikeShareTheirShadow() throws {
     let cards = repeated(50) {
-      #"{"size": [9, 9], "offset": [\#(10 * $0 - 250), 0], "effects": [{"shadow": 2}]}"#
+      #"{"shape": "ellipse", "size": [9, 9], "offset": [\#(10 * $0 - 250), 0], "effects": [{"shadow": 2}]}"#
     }
     #expect(try surfacesDrawn(cards, at: [0]) == [3])
   }
@@ -47,7 +48,7 @@ struct CacheTests {
   }
 
   @Test func aSurfaceThatIsNoLongerUsedIsEvicted() throws {
-    var lowerer = try Lowerer(#"{"opacity": "time < 1", "effects": ["blur"]}"#)
+    var lowerer = try Lowerer(#"{"shape": "ellipse", "opacity": "time < 1", "effects": ["blur"]}"#)
     let kept = try lowerer.graph().surfaces.map(\.storage).filter {
       $0 != .transient && $0 != .output
     }

@@ -89,7 +89,7 @@ struct GraphTests {
   @Test func likeLayersShareADraw() throws {
     var lowerer = try Lowerer(
       #"{"paint": {"gradient": "red"}}, "#
-        + repeated(20) { #"{"shape": "circle", "size": [\#($0 + 1), 9]}"# })
+        + repeated(20) { #"{"shape": "circle", "size": [\#(20 - $0), 20]}"# })
     #expect(try lowerer.graph().draws.count == 2)
     lowerer.output.batchesLayers = false
     #expect(try lowerer.graph().draws.count == 21)

@@ -41,6 +41,25 @@ extension RenderGraph {
   /// An upper bound on the pixels that the frame writes.
   var writtenPixels: Double { passes.reduce(0) { $0 + $1.bounds.area } }
 
+  /// The programs and copies that write the output, in order.
+  var workOnOutput: [String] {
+    passes.filter { $0.target == .output }.compactMap {
+      switch $0.work {
+      case .draw(let draw): draw.program.description
+      case .copy: "copy"
+      case .clear, .upload, .makeMipmaps: nil
+      }
+    }
+  }
+
+  /// The area of all the triangles of a scene whose layers are upright.
+  var shadedPixels: Double {
+    stride(from: 0, to: vertices.count, by: 3).reduce(0) { sum, first in
+      let corners = vertices[first..<first + 3].map { Vector(Double($0.x), Double($0.y)) }
+      return sum + abs((corners[1] - corners[0]).cross(corners[2] - corners[0])) / 2
+    }
+  }
+
   var intermediates: [Surface] { surfaces.filter { $0.storage != .output } }
 }
 

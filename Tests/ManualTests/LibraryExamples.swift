@@ -42,7 +42,7 @@ import Testing
 
     let (x, y, isDown, time, size, scale) = (160.0, 170.0, true, 0.0, bitmap.size, 1.0)
     let context = try HeadlessContext()
-    try withExtendedLifetime(context) {
+    try context.run {
       // This context has no window, so the draw goes nowhere.
       let player = try Player(scene)
       player.send(InputEvent(time: time, pointer: [x, y], isDown: isDown))
@@ -98,7 +98,7 @@ import Testing
     let scene = Scene { Color(hex: 0x336699) }
     let path = folder + "/deep.png"
     let context = try HeadlessContext()
-    try withExtendedLifetime(context) {
+    try context.run {
       let offscreen = try Offscreen(Renderer(), size: size, depth: .sixteen)
       var simulation = try Simulation(scene, canvas: offscreen.canvas)
       simulation.advance(to: 0.5)
@@ -114,7 +114,7 @@ import Testing
     let scene = Scene { Color.white }
     let path = folder + "/frames.raw"
     let context = try HeadlessContext()
-    try withExtendedLifetime(context) {
+    try context.run {
       var export = try Export(to: path, size: size, scale: 1)
       export.timeline = try Timeline(duration: 0.1, fps: 30)
       let warnings = try export.run(Simulation(scene, canvas: [32, 16]))

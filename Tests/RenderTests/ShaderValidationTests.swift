@@ -8,6 +8,7 @@ struct ShaderValidationTests {
 
   /// Between them, these use every built-in shader and switch.
   private static let layers = [
+    #"{"shape": "circle", "paint": {"mesh": {"width": 2, "height": 2, \#(colors)}}}"#,
     #"{"paint": {"linearGradient": {\#(colors), "locations": [0, 0.2, 0.3, 1]}}, "shape": "capsule", "stroke": 2}"#,
     #"{"paint": {"radialGradient": {\#(colors)}}, "shape": "circle", "effects": [{"blur": 9}, "shadow"]}"#,
     #"{"paint": {"angularGradient": {\#(colors)}}, "shape": {"tiles": 2}, "effects": [{"rotation3D": 20}]}"#,
@@ -16,6 +17,10 @@ struct ShaderValidationTests {
     #"{"paint": {"mesh": {"width": 2, "height": 2, \#(colors), "points": [[0.2, 0], [1, 0], [0, 1], [1, 1]]}}}"#,
     #"{"paint": {"gradient": "blue"}, "shape": {"text": {"string": "L", "size": 400}}, "effects": ["innerShadow", "shadow"]}"#,
     #"{"effects": [\#(String(repeating: #""shadow","#, count: 9))]}"#,
+    #"{"shape": "roundedRectangle", "size": [9, 9], "effects": [{"shadow": 1}, {"innerShadow": 9}]}"#,
+    #"{"shape": "circle", "effects": [{"blur": 9}]}"#,
+    #"{"shape": "circle", "paint": {"mesh": {"width": 2, "height": 2, \#(colors)}}, "mask": {}}"#,
+    #"{"paint": {"image": "flag.png"}, "size": [20, 20], "effects": [{"rotation3D": 60}]}"#,
     #"{"effects": ["brightness", "contrast", "saturation", "hueRotation", {"blur": {"radius": 20, "opaque": true}}]}"#,
     #"{"paint": {"backdrop": 9}, "shape": "ellipse", "mask": {"shape": "circle"}, "blendMode": "hue"}"#,
     String(repeating: #"{"size": [9, 9]},"#, count: 8) + "{}",
@@ -28,11 +33,14 @@ struct ShaderValidationTests {
   func everyProgramIsValidGLSL330(tuning: Renderer.Tuning) throws {
     let folder = try ScratchFolder()
     try writeFlag(to: folder["flag.png"])
-    var scene = try Scene(json: #"{"layers": [\#(Self.layers.joined(separator: ","))]}"#)
-    scene.folder = folder.path
     let files = Files(shaderFolder: "\(projectRoot)/Shaders")
+    // Each layer has a scene of its own, so that none hides another.
     let sources = try TestRenderer.run(files: files, tuning: tuning) { test in
-      _ = try test.pixels(of: test.simulation(of: scene, width: 400, height: 500).frame)
+      for layer in Self.layers {
+        var scene = try Scene(json: #"{"layers": [\#(layer)]}"#)
+        scene.folder = folder.path
+        _ = try test.pixels(of: test.simulation(of: scene, width: 400, height: 500).frame)
+      }
       return test.renderer.compiler.sources
     }
     let all = try Subprocess.run(

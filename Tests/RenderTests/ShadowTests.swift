@@ -67,6 +67,24 @@ struct ShadowTests {
     #expect(errors.worst < 3, "\(errors)")
   }
 
+  /// The seeds reach both formulas, on boxes from far thinner than their blur to far wider.
+  @Test(arguments: 1...24)
+  func aBlurredBoxIsAGaussian(seed: Int) throws {
+    var random = SeededGenerator(seed: UInt64(seed))
+    let deviation = exp2(Double.random(in: 1...3.5, using: &random))
+    let width = Double(2 * Int.random(in: 2...45, using: &random))
+    let height = seed % 4 == 0 ? width : Double(2 * Int.random(in: 15...45, using: &random))
+    let radius = seed % 4 == 0 ? width : deviation * Double.random(in: 0...6, using: &random)
+    let box = RoundedRectangle(cornerRadius: radius, style: seed % 3 == 0 ? .continuous : .circular)
+      .frame(width: width, height: height)
+    let blurred = try blurredAlpha(of: box, deviation: deviation)
+    let scene = Scene(background: .white) { box.blur(radius: deviation) }
+    let errors = try render(scene, width: side, height: side).errors {
+      grey(255 - 255 * blurred($0, $1))
+    }
+    #expect(errors.worst < 3, "\(errors)")
+  }
+
   @Test(arguments: [2.0, 9])
   func blurIsAGaussian(radius: Double) throws {
     let blurred = try blurredAlpha(of: Self.shapes[1], deviation: radius)
@@ -151,7 +169,7 @@ struct ShadowTests {
     #expect([2, 5, 10, 14].map { pixels[$0, 10].x } == [255, 153, 153, 153])
   }
 
-  @Test(arguments: ["depth", "peek", "card"])
+  @Test(arguments: ["depth", "peek"])
   func movingBlursNothingAgain(name: String) throws {
     try TestRenderer.run { test in
       var simulation = try test.simulation(

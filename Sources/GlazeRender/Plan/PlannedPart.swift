@@ -14,6 +14,8 @@ final class PlannedPart {
   /// For a gradient that blends perceptually: the index of its colours, which need converting.
   let perceptualColors: Int?
   let flatColor: Slot?
+  /// Whether it is a kind that leaves an opaque fill opaque, or gives one, if its colours are opaque.
+  let mayKeepOpaque: Bool
   private let colors: [Slot]
 
   init(_ part: CompiledPart, stage: Int, in program: ProgramTemplate, scene: CompiledScene) throws {
@@ -37,13 +39,15 @@ final class PlannedPart {
       && part.part.choice(GradientStops.colorSpace) == ColorSpace.perceptual
     perceptualColors = isPerceptual ? parameters.firstIndex(of: GradientStops.colors) : nil
     flatColor = part.kind == FlatColor.kind ? part[FlatColor.color] : nil
+    let isOpaqueImage =
+      contentMode != nil && contentMode != .fit && images.first?.file?.info.isOpaque == true
+    mayKeepOpaque = part.kind.keepsOpaque || isOpaqueImage
     colors = zip(parameters, part.slots).filter { $0.0.type.leaf == .color }.map(\.1)
   }
 
   /// Whether it leaves an opaque fill opaque or, for a paint, gives one.
   func keepsOpaque(in frame: borrowing Frame) -> Bool {
-    if let contentMode { return contentMode != .fit && images.first?.file?.info.isOpaque == true }
-    guard part.kind.keepsOpaque else { return false }
+    guard mayKeepOpaque else { return false }
     for slot in colors {
       for index in 0..<slot.count / 4 where frame.color(slot, index).alpha < 1 { return false }
     }

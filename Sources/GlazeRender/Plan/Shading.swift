@@ -103,7 +103,7 @@ final class Shading {
   /// Whether it is a backdrop whose alpha no step changes, so that its shape says where it shows.
   var isPlainGlass: Bool {
     guard case .backdrop = fill else { return false }
-    return blendStage == nil && parts.allSatisfy(\.part.kind.keepsOpaque)
+    return blendStage == nil && parts.allSatisfy(\.mayKeepOpaque)
   }
 
   var readsSurfaces: Bool { !program.source.layout.samplers.isEmpty }

@@ -1,6 +1,6 @@
 /// The switches that specialise a program. Each is a `#define` in its shaders.
 struct Features: OptionSet, Hashable, Sendable {
-  let rawValue: UInt32
+  let rawValue: UInt64
 
   /// For pixels that the shape covers wholly.
   static let inside = Features(rawValue: 1 << 0)
@@ -50,6 +50,8 @@ struct Features: OptionSet, Hashable, Sendable {
   static let firmCorners = Features(rawValue: 1 << 23)
   /// Opposite sides of a blurred box can reach the same pixel.
   static let narrowCaster = Features(rawValue: 1 << 24)
+  /// The blurred box is a circle, which curves alike all round.
+  static let roundCaster = Features(rawValue: 1 << 31)
   static let continuousCaster = Features(rawValue: 1 << 25)
 
   /// An image paint is read in a line, or over its pixel's whole footprint. See `ImageFilter`.
@@ -72,7 +74,7 @@ struct Features: OptionSet, Hashable, Sendable {
     .meshOutline: "MESH_OUTLINE", .plainMesh: "PLAIN_MESH", .batched: "BATCHED",
     .replacesBeneath: "REPLACES_BENEATH", .cutout: "CUTOUT", .softCorners: "SOFT_CORNERS",
     .firmCorners: "FIRM_CORNERS", .narrowCaster: "NARROW_CASTER",
-    .continuousCaster: "CONTINUOUS_CASTER", .imageLine: "IMAGE_LINE",
+    .roundCaster: "ROUND_CASTER", .continuousCaster: "CONTINUOUS_CASTER", .imageLine: "IMAGE_LINE",
     .imageFootprint: "IMAGE_FOOTPRINT", .flatFill: "FLAT_FILL", .opaque: "OPAQUE",
     .unclippedMesh: "UNCLIPPED_MESH",
   ]

@@ -31,6 +31,7 @@ struct ProgramVariant: Hashable, Sendable, CustomStringConvertible {
     let stages = template.recipe.filter { $0.role != .vertex }.map(\.name).joined(separator: " + ")
     let notes: [(Features, String)] = [
       (.inside, " (inside)"), (.outside, " (outside)"), (.silhouette, " (alpha)"),
+      (.cutout, " (cutout)"),
     ]
     return stages + notes.filter { features.contains($0.0) }.map(\.1).joined()
   }

@@ -73,7 +73,10 @@ struct BlurFormula {
     }
     let deviation = deviation(of: radius)
     guard box.radius < Self.firmRadius * deviation else {
-      features.formUnion([.firmCorners, .continuousCaster.when(box.isContinuous)])
+      let isCircle = !box.isContinuous && box.rect.size.max() <= 2 * box.radius + 1e-9
+      features.formUnion([
+        .firmCorners, .continuousCaster.when(box.isContinuous), .roundCaster.when(isCircle),
+      ])
       return true
     }
     // Past this, neither the far edges nor the far corners reach the middle of the box.

@@ -12,8 +12,6 @@ final class DisplayList {
   /// Comparing more layers in pairs would cost more than a surface.
   private static let mostLayersToCompare = 32
 
-  subscript(index: Int) -> PlacedShading { entries[index] }
-
   /// Lists a picture for the open canvas. Its places are valid for the length of `body`.
   func listing(
     _ id: PictureID, seenFrom view: Viewpoint, in context: LoweringContext,

@@ -27,8 +27,9 @@ final class FrameHistory {
     for place in places {
       entries.append(
         Entry(
-          order: list[place].shading.node.index, fingerprint: list[place].fingerprint(in: context),
-          pixels: list[place].area.pixels))
+          order: list.entries[place].shading.node.index,
+          fingerprint: list.entries[place].fingerprint(in: context),
+          pixels: list.entries[place].area.pixels))
     }
     let lastSetting = setting
     setting = Self.setting(of: context)
@@ -44,7 +45,7 @@ final class FrameHistory {
 
     let same = zip(entries.dropLast(), previous).prefix { $0.fingerprint == $1.fingerprint }
     stillCount = same.count
-    if stillCount > 0, let run = list[places.lowerBound + stillCount].run {
+    if stillCount > 0, let run = list.entries[places.lowerBound + stillCount].run {
       stillCount = run.lowerBound - places.lowerBound
     }
   }
@@ -86,7 +87,6 @@ final class FrameHistory {
     setting.add(canvas.background?.components ?? -.one)
     setting.add(canvas.isUpsideDown ? 1 : 0)
     setting.add(canvas.finish.hashValue)
-    setting.add(context.output.holdsLastFrame ? 1 : 0)
     return setting
   }
 }

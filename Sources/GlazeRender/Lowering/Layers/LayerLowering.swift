@@ -15,11 +15,11 @@ struct LayerLowering {
   func draw(_ places: Range<Int>, touching pixels: Rect) throws {
     let list = context.displayList
     for place in places {
-      if let run = list[place].run {
+      if let run = list.entries[place].run {
         guard place == run.lowerBound else { continue }
         try StillRun(places: run, context: context).draw(draw)
-      } else if list[place].area.pixels.overlaps(pixels) {
-        try draw(list[place])
+      } else if list.entries[place].area.pixels.overlaps(pixels) {
+        try draw(list.entries[place])
       }
     }
   }
@@ -49,7 +49,9 @@ struct LayerLowering {
     let mask = try pass.shading.mask.flatMap {
       try surface(of: $0.picture, needed: pass.area.points, isAlphaOnly: $0.isAlphaOnly, for: pass)
     }
-    guard let fused = FusedMesh(pass) else { return try drawCells(of: pass, mask: mask) }
+    guard pass.shading.fusedMeshProgram != nil, let fused = FusedMesh(pass) else {
+      return try drawCells(of: pass, mask: mask)
+    }
     if let creases = try fused.draw(mask: mask) { try drawCells(of: creases, mask: mask) }
   }
 
@@ -65,13 +67,14 @@ struct LayerLowering {
   }
 
   private func drawCells(of pass: ShadingPass, mask: RasterSurface?) throws {
-    if let formula = BlurFormula(pass) {
+    if pass.shading.formulaProgram != nil, let formula = BlurFormula(pass) {
       let fill = formula.isFill ? nil : try fill(of: pass, needed: pass.area.points)
       return try pass.using(formula).draw(fill: fill, mask: mask, feedShadows: formula.feed)
     }
-    guard let shadows = pass.shading.shadows.map({ ShadowLowering($0, of: pass) }) else {
+    guard let planned = pass.shading.shadows else {
       return try pass.draw(fill: fill(of: pass, needed: pass.area.points), mask: mask)
     }
+    let shadows = ShadowLowering(planned, of: pass)
     let fill = try fill(of: pass, needed: pass.area.points.union(shadows.neededFill))
     try pass.draw(fill: fill, mask: mask) { inputs in try shadows.feed(inputs, fill: fill) }
   }

@@ -33,7 +33,7 @@ struct PlacedShading {
   /// Nil if it has no pixels on the canvas.
   init?(
     _ picture: ShadingPicture, seenFrom view: Viewpoint, opacity: Double,
-    in context: LoweringContext
+    in context: borrowing LoweringContext
   ) {
     let region = context.builder.canvas.wholeRegion ?? view.pixels
     guard let area = view.area(of: context.measures[picture.id].bounds, within: region) else {
@@ -44,7 +44,8 @@ struct PlacedShading {
     self.view = view
     self.opacity = opacity
     self.area = area
-    isStill = view.isSteady && !view.fades && !context.plan[id].isAnimated
+    let isAnimated = context.plan[picture.id].isAnimated
+    isStill = view.isSteady && !view.fades && !isAnimated
   }
 
   /// The pixels in which nothing beneath it can show.

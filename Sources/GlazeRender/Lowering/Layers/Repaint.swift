@@ -44,7 +44,7 @@ struct Repaint {
 
   private func checkpoint(of still: Range<Int>) -> GraphBuilder.Keeping {
     let canvas = builder.canvas
-    let area = still.reduce(0) { $0 + context.displayList[$1].area.pixels.area }
+    let area = still.reduce(0) { $0 + context.displayList.entries[$1].area.pixels.area }
     guard context.output.keepsStillLayers, context.output.isReadable, !context.output.isBand,
       canvas.background != nil,
       area >= Self.leastStillShare * canvas.region.area || still.count >= Self.leastStillCount

@@ -56,9 +56,9 @@ struct StillRun {
     var pixels = Rect.empty
     var isDithered = false
     for place in places {
-      content.add(list[place].fingerprint(in: context))
-      pixels = pixels.union(list[place].area.pixels)
-      isDithered = isDithered || list[place].shading.isDithered
+      content.add(list.entries[place].fingerprint(in: context))
+      pixels = pixels.union(list.entries[place].area.pixels)
+      isDithered = isDithered || list.entries[place].shading.isDithered
     }
     pixels = pixels.intersection(builder.canvas.region)
     guard !pixels.isEmpty else { return }
@@ -67,7 +67,7 @@ struct StillRun {
     let surface = try context.surface(on: raster, holding: content, isAnimated: false) { surface in
       let canvas = Canvas(surface: surface, region: pixels, toPicture: builder.canvas.toPicture)
       try builder.drawing(on: canvas) {
-        for place in places { try drawEntry(list[place]) }
+        for place in places { try drawEntry(list.entries[place]) }
       }
     }
     try context.filters.run(

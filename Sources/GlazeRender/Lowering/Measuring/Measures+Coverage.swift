@@ -47,7 +47,7 @@ extension Measures {
     -> SolidBox?
   {
     var contents: SolidBox?
-    if case .picture(let source) = shading.fill, shading.parts.allSatisfy(\.part.kind.keepsOpaque) {
+    if case .picture(let source) = shading.fill, shading.parts.allSatisfy(\.mayKeepOpaque) {
       contents = self[source].solid
       contents?.isResampled = true
       if !shading.parts.isEmpty { contents?.color = nil }
