@@ -9,6 +9,7 @@ uniform float radius;       // Of the corners.
 uniform float sharpness;    // Deviations a point.
 uniform float casterAlpha;  // Of the box that casts a shadow.
 uniform vec3 spot;          // See `cornerPiece`: its sharpness on each diagonal, and its peak.
+uniform bool isFirm;        // Whether its corners are large beside the blur.
 uniform bool isShadow, isInner;
 
 // The share of a Gaussian that lies below `x`. It reaches exactly 0 and 1, so a shadow ends.
@@ -70,7 +71,7 @@ vec4 paint(vec2 position) {
 #endif
   vec2 offset = abs(position * sharpness - box.xy);
 #if defined(SOFT_CORNERS) && defined(FIRM_CORNERS)
-  float shade = radius < 2.75 ? softBox(offset) : firmBox(offset);
+  float shade = isFirm ? firmBox(offset) : softBox(offset);
 #elif defined(FIRM_CORNERS)
   float shade = firmBox(offset);
 #else

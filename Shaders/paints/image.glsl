@@ -10,8 +10,10 @@ vec4 paint(vec2 position) {
   vec2 within = clamp((0.5 - abs(place - 0.5)) / fileMapping.xy * glaze.scale + 0.5, 0.0, 1.0);
 #if defined(IMAGE_FOOTPRINT)
   vec4 color = footprintAverage(file, place, fileMapping.xy, false);
-#elif defined(IMAGE_LINE)
-  vec4 color = lineAverage(file, place, fileMapping.xy);
+#elif defined(IMAGE_GRID)
+  const float TEXELS_A_READ = 1.25;
+  vec2 reads = clamp(ceil(footprintTexels(file, fileMapping.xy) / TEXELS_A_READ), 1.0, 4.0);
+  vec4 color = gridAverage(file, place, fileMapping.xy, reads, 0.0, false);
 #else
   vec4 color = texture(file, place);
 #endif

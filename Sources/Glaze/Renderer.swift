@@ -46,8 +46,8 @@ public final class Renderer {
     output.isUpsideDown = true
     output.isEightBit = target.dithers
     output.keepsContents = target.keepsContents
-    // llvmpipe copies to and from a window no faster than it draws.
-    output.keepsStillLayers = target.framebuffer != 0 || !driver.isSoftware
+    output.keepsStillLayers = Pipeline.survivesCopy(
+      target.framebuffer, bits: target.dithers ? 8 : 16)
     output.isReadable = Pipeline.canCopy(from: target.framebuffer)
     try draw(frame, for: output, into: target.framebuffer)
   }

@@ -12,9 +12,8 @@ package final class WindowPicture {
 
   /// Brings the picture to `frame`, and copies it to the window's origin.
   package func show(_ frame: Frame, size: PixelSize, scale: Double, repaintsAll: Bool) throws {
-    try renderer.borrowingContext {
-      try update(to: frame, size: size, scale: scale, repaintsAll: repaintsAll).copyToWindow()
-    }
+    let picture = try update(to: frame, size: size, scale: scale, repaintsAll: repaintsAll)
+    renderer.borrowingContext(picture.copyToWindow)
   }
 
   /// With `repaintsAll`, it draws every pixel, as a frame that is being timed must.

@@ -44,8 +44,35 @@ package enum Pipeline {
   }
 
   /// Whether `copy` would get a part of what is drawn into a framebuffer. It would not from one that
-  /// is multisampled, or that reads another attachment than it draws. The bindings stay as they are.
+  /// is multisampled, or that reads another attachment than it draws.
   package static func canCopy(from framebuffer: UInt32) -> Bool {
+    inspecting(framebuffer) {
+      Driver.integer(GL_SAMPLE_BUFFERS) == 0
+        && Driver.integer(GL_READ_BUFFER) == Driver.integer(GL_DRAW_BUFFER0)
+    }
+  }
+
+  /// Whether its pixels would come back unchanged from a copy with so many bits a channel. A window's
+  /// might not: those that are covered are undefined.
+  package static func survivesCopy(_ framebuffer: UInt32, bits: Int) -> Bool {
+    guard framebuffer != 0 else { return false }
+    return inspecting(framebuffer) {
+      let attachment = GLenum(Driver.integer(GL_DRAW_BUFFER0))
+      func value(_ name: Int32) -> GLint {
+        var value: GLint = 0
+        glGetFramebufferAttachmentParameteriv(
+          GLenum(GL_FRAMEBUFFER), attachment, GLenum(name), &value)
+        return value
+      }
+      return attachment != GL_NONE && value(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) != GL_NONE
+        && value(GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE) == bits
+        && value(GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_UNSIGNED_NORMALIZED
+        && value(GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_LINEAR
+    }
+  }
+
+  /// Binds a framebuffer for the length of `query`.
+  private static func inspecting(_ framebuffer: UInt32, _ query: () -> Bool) -> Bool {
     let drawn = GLuint(Driver.integer(GL_DRAW_FRAMEBUFFER_BINDING))
     let read = GLuint(Driver.integer(GL_READ_FRAMEBUFFER_BINDING))
     glBindFramebuffer(GLenum(GL_FRAMEBUFFER), framebuffer)
@@ -53,8 +80,7 @@ package enum Pipeline {
       glBindFramebuffer(GLenum(GL_DRAW_FRAMEBUFFER), drawn)
       glBindFramebuffer(GLenum(GL_READ_FRAMEBUFFER), read)
     }
-    return Driver.integer(GL_SAMPLE_BUFFERS) == 0
-      && Driver.integer(GL_READ_BUFFER) == Driver.integer(GL_DRAW_BUFFER0)
+    return query()
   }
 
   package static func blend(_ blend: Blend) {

@@ -67,6 +67,14 @@ struct ShortcutTests {
     #expect(try lowerer.graph().draws.allSatisfy { $0.pass.target == .output })
   }
 
+  @Test func aDenseMeshIsDrawnOnceUnderAStillCard() throws {
+    let colors = repeated(32 * 32) { _ in #""red""# }
+    var lowerer = try Lowerer(
+      #"{"paint": {"mesh": {"width": 32, "height": 32, "colors": [\#(colors)]}}}, {"size": [600, 300]}"#
+    )
+    #expect(try lowerer.graph().draws.count == 2)
+  }
+
   @Test func aRingShadesLittleMoreThanItsLine() throws {
     var lowerer = try Lowerer(#"{"size": [300, 300], "shape": "circle", "stroke": 20}"#)
     #expect(try (1...1.3).contains(lowerer.graph().shadedPixels / (.pi * 300 * 20)))

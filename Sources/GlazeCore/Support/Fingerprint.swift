@@ -13,6 +13,7 @@ package struct Fingerprint: Hashable, Sendable {
     add(bits: UInt64(truncatingIfNeeded: number))
   }
   @inlinable package mutating func add(_ number: Double) { add(bits: number.bitPattern) }
+  @inlinable package mutating func add(_ flag: Bool) { add(bits: flag ? 1 : 0) }
   @inlinable package mutating func add(_ other: Fingerprint) { add(bits: other.bits) }
 
   // One generic method would do, but other modules would not get it specialised.

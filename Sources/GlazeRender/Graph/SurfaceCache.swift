@@ -15,10 +15,14 @@ final class SurfaceCache {
     case sharedByBands
     /// It is the finished picture, of which each band is a part. It is kept whatever the budget.
     case wholePicture
-    /// It is an image or artwork, which is slow to make again. Those have a limit of their own.
-    case costly
+    /// It is text or other artwork, which is slow to make again.
+    case artwork
+    /// It is a decoded picture, which is so slow to make again that it waits however long it is hidden.
+    case image
 
-    fileprivate var isBudgeted: Bool { self != .wholePicture && self != .costly }
+    /// These have a limit of their own.
+    fileprivate var isCostly: Bool { self == .artwork || self == .image }
+    fileprivate var isBudgeted: Bool { self != .wholePicture && !isCostly }
   }
 
   private struct Record {
@@ -53,7 +57,7 @@ final class SurfaceCache {
     guard let index = records.index(forKey: key) else { return false }
     records.values[index].lastUse = frame
     records.values[index].wasReused = true
-    if records.values[index].outlook == .costly {
+    if records.values[index].outlook.isCostly {
       costlyBytesInUse += records.values[index].byteCount
     }
     return true
@@ -68,7 +72,7 @@ final class SurfaceCache {
       case .changing:
         !servesKeptSurface && (refusedBefore.contains(key) || refusedNow.contains(key))
       case .still: !servesKeptSurface
-      case .sharedByBands, .wholePicture, .costly: true
+      case .sharedByBands, .wholePicture, .artwork, .image: true
       }
     guard isWanted, !outlook.isBudgeted || budgetedBytes + byteCount <= budget else {
       refusedNow.insert(key)
@@ -76,7 +80,7 @@ final class SurfaceCache {
     }
     records[key] = Record(byteCount: byteCount, outlook: outlook, lastUse: frame)
     if outlook.isBudgeted { budgetedBytes += byteCount }
-    if outlook == .costly { costlyBytesInUse += byteCount }
+    if outlook.isCostly { costlyBytesInUse += byteCount }
     return true
   }
 
@@ -95,7 +99,8 @@ final class SurfaceCache {
     }
     var idleBytes = 0
     for (key, record) in records where record.lastUse < frame && !record.servesWholeFrame {
-      let mayReturn = record.wasReused && frame - record.lastUse <= Self.mostIdleFrames
+      let isRecent = record.wasReused && frame - record.lastUse <= Self.mostIdleFrames
+      let mayReturn = isRecent || record.outlook == .image
       if mayReturn, idleBytes + record.byteCount <= Self.mostIdleBytes {
         idleBytes += record.byteCount
       } else {

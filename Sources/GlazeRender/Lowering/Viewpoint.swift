@@ -104,7 +104,8 @@ struct Viewpoint {
     fingerprint.add(SIMD4(transform.x, scale))
     fingerprint.add(SIMD4(transform.y, oversampling))
     fingerprint.add(transform.origin)
-    fingerprint.add(2 * Int(features.rawValue) + (isSteady ? 1 : 0))
+    fingerprint.add(bits: features.rawValue)
+    fingerprint.add(isSteady)
     return fingerprint
   }
 

@@ -94,8 +94,12 @@ final class PlannedShape {
 
   /// The box that it fills, unless it is a stroke or has another outline.
   func filledBox(inside frameRect: Rect, in frame: borrowing Frame) -> SolidBox? {
-    guard isFilledBox else { return nil }
-    return SolidBox(
+    isFilledBox ? roundedBox(inside: frameRect, in: frame) : nil
+  }
+
+  /// The box that its outline runs around.
+  func roundedBox(inside frameRect: Rect, in frame: borrowing Frame) -> SolidBox {
+    SolidBox(
       rect: box(inside: frameRect), radius: cornerRadius(in: frame),
       isContinuous: features.contains(.continuousCorners), alpha: 1)
   }

@@ -79,10 +79,10 @@ final class Shading {
   }
 
   /// The colour, if its fill is a flat one with no colour effects.
-  var flatPaint: Slot? { parts.count == 1 ? parts[0].flatColor : nil }
+  var fillColor: Slot? { parts.count == 1 ? parts[0].flatColor : nil }
 
-  /// The colour, if it is nothing but a flat one.
-  var flatColor: Slot? { isBarePaint ? flatPaint : nil }
+  /// Whether it is one colour, with no effect, mask or blend mode.
+  var isBareColor: Bool { isBarePaint && fillColor != nil }
 
   /// Whether it has drop shadows, and no inner shadow, mask or blend mode.
   var endsWithDropShadows: Bool {
@@ -109,7 +109,7 @@ final class Shading {
   var readsSurfaces: Bool { !program.source.layout.samplers.isEmpty }
 
   /// A flat colour cannot band, and a user's shader gets exactly the pixels that it computed.
-  var isDithered: Bool { !(isBarePaint && (hasUserShader || flatColor != nil)) }
+  var isDithered: Bool { !(isBarePaint && (hasUserShader || fillColor != nil)) }
 }
 
 /// A shading, and its place among the plan's pictures.

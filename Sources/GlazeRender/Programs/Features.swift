@@ -51,18 +51,18 @@ struct Features: OptionSet, Hashable, Sendable {
   /// Opposite sides of a blurred box can reach the same pixel.
   static let narrowCaster = Features(rawValue: 1 << 24)
   /// The blurred box is a circle, which curves alike all round.
-  static let roundCaster = Features(rawValue: 1 << 31)
-  static let continuousCaster = Features(rawValue: 1 << 25)
+  static let roundCaster = Features(rawValue: 1 << 25)
+  static let continuousCaster = Features(rawValue: 1 << 26)
 
-  /// An image paint is read in a line, or over its pixel's whole footprint. See `ImageFilter`.
-  static let imageLine = Features(rawValue: 1 << 26)
-  static let imageFootprint = Features(rawValue: 1 << 27)
+  /// An image paint takes several reads for each pixel. See `ImageFilter`.
+  static let imageGrid = Features(rawValue: 1 << 27)
+  static let imageFootprint = Features(rawValue: 1 << 28)
   /// The shape is one opaque colour, which cannot band, so only its drop shadows are dithered.
-  static let flatFill = Features(rawValue: 1 << 28)
+  static let flatFill = Features(rawValue: 1 << 29)
   /// Wherever its shape is, the layer is opaque and nothing but its fill and inner shadows.
-  static let opaque = Features(rawValue: 1 << 29)
+  static let opaque = Features(rawValue: 1 << 30)
   /// No triangle of the mesh is clipped. See `MeshLowering.viewport`.
-  static let unclippedMesh = Features(rawValue: 1 << 30)
+  static let unclippedMesh = Features(rawValue: 1 << 31)
 
   private static let macros: [Features: String] = [
     .inside: "INSIDE", .outside: "OUTSIDE", .turned: "TURNED", .uneven: "UNEVEN",
@@ -74,7 +74,7 @@ struct Features: OptionSet, Hashable, Sendable {
     .meshOutline: "MESH_OUTLINE", .plainMesh: "PLAIN_MESH", .batched: "BATCHED",
     .replacesBeneath: "REPLACES_BENEATH", .cutout: "CUTOUT", .softCorners: "SOFT_CORNERS",
     .firmCorners: "FIRM_CORNERS", .narrowCaster: "NARROW_CASTER",
-    .roundCaster: "ROUND_CASTER", .continuousCaster: "CONTINUOUS_CASTER", .imageLine: "IMAGE_LINE",
+    .roundCaster: "ROUND_CASTER", .continuousCaster: "CONTINUOUS_CASTER", .imageGrid: "IMAGE_GRID",
     .imageFootprint: "IMAGE_FOOTPRINT", .flatFill: "FLAT_FILL", .opaque: "OPAQUE",
     .unclippedMesh: "UNCLIPPED_MESH",
   ]

@@ -12,7 +12,7 @@ enum UniformName: Int, CaseIterable, Sendable {
   case fileMapping, stride, deviation, peakAlpha
 
   // effects/blurredBox.glsl.
-  case color, sharpness, casterAlpha, spot
+  case color, sharpness, casterAlpha, spot, isFirm
 
   // Shapes.
   case box, radius, stroke, dash, dashPhase, trim

@@ -29,7 +29,9 @@ extension Sketch.Layer {
   fileprivate static func omissions(among layers: [Self]) -> [(feature: String, layers: [Self])] {
     var all: [(feature: String, layers: [Self])] = []
     func replace(_ index: Int, with others: [Self], omitting feature: String) {
-      all.append((feature, Array(layers[..<index] + others + layers[(index + 1)...])))
+      var changed = layers
+      changed.replaceSubrange(index...index, with: others)
+      all.append((feature, changed))
     }
     for (index, layer) in layers.enumerated() {
       // A flat colour and a rectangle are what the other paints and shapes are simplified to.

@@ -39,7 +39,7 @@ struct BlurFormula {
   var cells: RoundCells? {
     guard let blurRadius else { return nil }
     return RoundCells(
-      around: box, reach: Shadow.reach * deviation(of: blurRadius), coreSort: .inside,
+      around: box, reach: Shadow.reach * deviation(of: blurRadius), isFilled: true,
       scale: pass.view.scale)
   }
 
@@ -66,13 +66,17 @@ struct BlurFormula {
     Vector(pass.context.frame.number(radius), 1 / (pass.view.scale * 12.0.squareRoot())).length
   }
 
+  private func hasFirmCorners(under deviation: Double) -> Bool {
+    box.radius >= Self.firmRadius * deviation
+  }
+
   /// Adds the features that one blur needs. Returns false if the formula does not suit it.
   private mutating func include(_ radius: Slot) -> Bool {
     guard pass.context.frame.number(radius) >= Self.leastDeviation * pass.area.edgeWidth else {
       return false
     }
     let deviation = deviation(of: radius)
-    guard box.radius < Self.firmRadius * deviation else {
+    guard !hasFirmCorners(under: deviation) else {
       let isCircle = !box.isContinuous && box.rect.size.max() <= 2 * box.radius + 1e-9
       features.formUnion([
         .firmCorners, .continuousCaster.when(box.isContinuous), .roundCaster.when(isCircle),
@@ -87,7 +91,7 @@ struct BlurFormula {
 
   private func feed(_ stage: StageInputs, radius: Slot, offset: Vector, color: PremultipliedColor) {
     let deviation = deviation(of: radius)
-    let isFirm = box.radius >= Self.firmRadius * deviation
+    let isFirm = hasFirmCorners(under: deviation)
     let corner =
       isFirm || !box.isContinuous
       ? box.radius : min(box.radius * Self.continuousAsCircular, box.rect.size.min() / 2)
@@ -96,6 +100,7 @@ struct BlurFormula {
       .box, SIMD4(lowHalf: box.rect.center + offset, highHalf: box.rect.size / 2) / deviation)
     stage.set(.radius, corner / deviation)
     stage.set(.sharpness, 1 / deviation)
+    stage.set(.isFirm, isFirm)
     stage.set(.spot, Self.spot(ofRadius: corner / deviation))
   }
 

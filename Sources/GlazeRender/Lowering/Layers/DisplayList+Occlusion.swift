@@ -4,6 +4,8 @@ import GlazeCore
 extension DisplayList {
   /// Drawing around a hole takes four draws, so the hole must be this share of the layer.
   private static let leastHiddenShare = 0.25
+  /// In pixels. Each of the draws places all of a mesh's triangles again.
+  private static let costOfAMeshVertex = 2000.0
 
   /// It goes from front to back, and remembers only the largest opaque rectangle so far.
   func removeHidden(from start: Int, in context: LoweringContext) {
@@ -33,10 +35,13 @@ extension DisplayList {
   }
 
   private static func isWorthLeavingOut(_ hole: Rect, of entry: borrowing PlacedShading) -> Bool {
-    let leastArea = max(leastHiddenShare * entry.area.pixels.area, ShadingPass.leastAreaForCells)
-    guard !hole.isEmpty, hole.area >= leastArea, !entry.view.mayTurn else { return false }
     // Each piece would have to draw the layer's inputs again.
-    return !entry.shading.readsPictures
+    guard !hole.isEmpty, !entry.view.mayTurn, !entry.shading.readsPictures else { return false }
+    var cost = ShadingPass.leastAreaForCells
+    if case .mesh(let mesh) = entry.shading.fill {
+      cost += costOfAMeshVertex * Double(mesh.mesh.vertices.count)
+    }
+    return hole.area >= max(leastHiddenShare * entry.area.pixels.area, cost)
   }
 }
 

@@ -123,10 +123,9 @@ extension PlacedShading {
     }
     // Without its shadows, a mesh can go straight to the canvas.
     guard let body = shading.meshOverShadows, opacity == 1, context.measures[id].isFillOpaque,
-      var mesh = PlacedShading(body, seenFrom: view, opacity: 1, in: context)
+      let mesh = PlacedShading(body, seenFrom: view, opacity: 1, in: context)
     else { return nil }
     first.portion = .dropShadows
-    mesh.hidden = hidden
     return (first, mesh)
   }
 }

@@ -43,8 +43,12 @@ final class FrameHistory {
     // Glass shows changes that lie far outside it.
     if context.plan[context.plan.root].showsBackdrop { damage = context.output.picture }
 
-    let same = zip(entries.dropLast(), previous).prefix { $0.fingerprint == $1.fingerprint }
-    stillCount = same.count
+    stillCount = 0
+    while stillCount < min(entries.count - 1, previous.count),
+      entries[stillCount].fingerprint == previous[stillCount].fingerprint
+    {
+      stillCount += 1
+    }
     if stillCount > 0, let run = list.entries[places.lowerBound + stillCount].run {
       stillCount = run.lowerBound - places.lowerBound
     }
@@ -85,7 +89,7 @@ final class FrameHistory {
     setting.add(canvas.region)
     setting.add(context.output.scale)
     setting.add(canvas.background?.components ?? -.one)
-    setting.add(canvas.isUpsideDown ? 1 : 0)
+    setting.add(canvas.isUpsideDown)
     setting.add(canvas.finish.hashValue)
     return setting
   }

@@ -69,7 +69,7 @@ struct LayerLowering {
   private func drawCells(of pass: ShadingPass, mask: RasterSurface?) throws {
     if pass.shading.formulaProgram != nil, let formula = BlurFormula(pass) {
       let fill = formula.isFill ? nil : try fill(of: pass, needed: pass.area.points)
-      return try pass.using(formula).draw(fill: fill, mask: mask, feedShadows: formula.feed)
+      return try pass.using(formula).draw(fill: fill, mask: mask, feedBlurs: formula.feed)
     }
     guard let planned = pass.shading.shadows else {
       return try pass.draw(fill: fill(of: pass, needed: pass.area.points), mask: mask)

@@ -58,7 +58,7 @@ struct PlacedShading {
 
   /// Its colour, if that is all it has, in every pixel of `region`.
   func flatColor(over region: Rect, in context: LoweringContext) -> PremultipliedColor? {
-    guard shading.flatColor != nil, !view.mayTurn, let box = context.measures[id].solid,
+    guard shading.isBareColor, !view.mayTurn, let box = context.measures[id].solid,
       box.pixels(seenFrom: view).contains(region)
     else { return nil }
     return box.color?.faded(to: opacity)
@@ -74,7 +74,10 @@ struct PlacedShading {
     fingerprint.add(opacity)
     fingerprint.add(area.pixels)
     fingerprint.add(hidden)
-    fingerprint.add(portion.rawValue + (flatBeneath == nil ? 0 : 4) + (run == nil ? 0 : 8))
+    fingerprint.add(portion.rawValue)
+    // These two change how it is rounded.
+    fingerprint.add(flatBeneath != nil)
+    fingerprint.add(run?.count ?? 0)
     return fingerprint
   }
 }

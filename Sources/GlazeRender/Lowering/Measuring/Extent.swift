@@ -13,6 +13,10 @@ struct Extent {
   /// Of the Gaussian that softens the circle.
   private var variance = 0.0
 
+  /// In deviations. Faint shadows end sooner, but no sooner than this: their tails add up where they
+  /// are stacked, and here a stack that comes to full black leaves a third of an 8-bit level.
+  private static let reachOfFaintShadow = 3.0
+
   static var empty: Extent { Extent(.empty) }
 
   init(_ rect: Rect) {
@@ -56,8 +60,7 @@ struct Extent {
     // Each shadow of a shadow multiplies its Gaussian tail by up to 1 + opacity. A tail of n such
     // steps is as strong as before at n times this distance further out.
     if variance > 0 { caster.radius += deviation * (2 * log(1 + opacity)).squareRoot() }
-    // A fainter shadow falls under a quarter of an 8-bit level sooner.
-    let reach = (2 * log(max(140 * opacity, 2))).squareRoot()
+    let reach = Self.reachOfFaintShadow + (Shadow.reach - Self.reachOfFaintShadow) * opacity
     return caster.blurred(by: deviation, reach: reach)
   }
 

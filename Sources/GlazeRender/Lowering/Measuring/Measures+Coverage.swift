@@ -55,7 +55,7 @@ extension Measures {
     guard let shape = shading.shape else { return contents }
     let frameRect = seams.frameRect(of: shape.node, in: frame)
     guard var box = shape.filledBox(inside: frameRect, in: frame) else { return nil }
-    if let color = shading.flatPaint {
+    if let color = shading.fillColor {
       box.color = frame.color(color)
       box.alpha = frame.color(color).alpha
       return box

@@ -113,7 +113,12 @@ enum PlacedCells {
   func has(_ sort: Cells.Sort) -> Bool {
     switch self {
     case .grid(let cells, _): cells.has(sort)
-    case .round(let cells): sort != .inside || cells.coreSort == .inside
+    case .round(let cells): sort == .edge || sort == .inside && cells.isFilled
     }
+  }
+
+  /// Whether its edge and inside leave some of the layer's bounds bare.
+  var leavesOutside: Bool {
+    if case .round = self { true } else { has(.outside) }
   }
 }

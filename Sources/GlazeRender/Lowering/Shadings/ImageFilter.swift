@@ -1,37 +1,40 @@
 import GlazeCore
 
-/// The cheapest way to read an image paint that lets nothing alias.
+/// How an image paint is read, which follows from how many texels one pixel spans.
 enum ImageFilter {
-  /// No pixel spans much more than a texel. It is twice as quick as any read of mipmaps.
+  /// One read of the first level. It is twice as quick as any read of mipmaps.
   case bilinear
   case trilinear
-  /// Pixels are long and thin on the image, so a few bilinear reads in a row cover one.
-  case line
-  /// Reads of mipmaps, spread over both sides of the pixel.
+  /// A few bilinear reads, spread over a pixel that is longer one way than the other.
+  case grid
+  /// The same from mipmaps, for a pixel that spans many texels.
   case footprint
 
+  /// Up to here, a trilinear read would come mostly from the first level anyway.
   private static let mostTexelsARead = 1.25
-  private static let mostReadsInLine = 8.0
+  /// The longer and the shorter side of the largest pixel that a grid is quicker for.
+  private static let mostTexelsInGrid = (longer: 5.0, shorter: 2.0)
+  /// Mipmaps alone visibly blur a picture that is squeezed by more than this one way.
+  private static let mostSqueeze = 1.2
 
   /// `texelsAPoint` is how finely the image lies on the pass's layer.
   init(texelsAPoint: Vector, for pass: ShadingPass) {
     let toPixels = Transform(scale: 1 / texelsAPoint).then(pass.view.transform)
     let texels = Transform(scale: texelsAPoint).apply(to: pass.bounds)
-    let longerSide = 1 / toPixels.leastStretch(over: texels)
-    let shorterSide = 1 / toPixels.leastMagnification(over: texels)
-    let isStretched = texelsAPoint.max() > 1.2 * texelsAPoint.min()
-    if longerSide <= Self.mostTexelsARead {
+    let longer = 1 / toPixels.leastStretch(over: texels)
+    let shorter = 1 / toPixels.leastMagnification(over: texels)
+    let isSqueezed = texelsAPoint.max() > Self.mostSqueeze * texelsAPoint.min()
+    let fitsGrid =
+      longer <= Self.mostTexelsInGrid.longer && shorter <= Self.mostTexelsInGrid.shorter
+    if longer <= Self.mostTexelsARead {
       self = .bilinear
-    } else if shorterSide <= 1.5, longerSide <= Self.mostReadsInLine * Self.mostTexelsARead,
-      isStretched || pass.view.isUneven
-    {
-      self = .line
+    } else if fitsGrid, isSqueezed || pass.view.isUneven {
+      self = .grid
     } else {
-      // Mipmaps alone would blur a picture that is squeezed more one way than the other.
-      self = isStretched || pass.isMinified ? .footprint : .trilinear
+      self = isSqueezed || pass.isMinified ? .footprint : .trilinear
     }
   }
 
-  var features: Features { self == .line ? .imageLine : .imageFootprint.when(self == .footprint) }
-  var sampling: Read.Filter { self == .bilinear || self == .line ? .bilinear : .texturesOwn }
+  var features: Features { self == .grid ? .imageGrid : .imageFootprint.when(self == .footprint) }
+  var sampling: Read.Filter { self == .bilinear || self == .grid ? .bilinear : .texturesOwn }
 }

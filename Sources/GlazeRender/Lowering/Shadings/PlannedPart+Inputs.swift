@@ -83,7 +83,7 @@ extension PlannedPart {
     let layout = Surface.Layout(
       size: resolution.pixels, format: file.info.bitsPerSample == 16 ? .rgba16 : .rgba8,
       hasMipmaps: true, repeats: file.use != .paint)
-    return try builder.surface(layout, holding: content, outlook: .costly) { surface in
+    return try builder.surface(layout, holding: content, outlook: .image) { surface in
       let place = Diagnostic.Location(file: file.path)
       try Limit.artworkBytes.check(builder.cache.costlyBytesInUse, at: place)
       try Limit(maximum: context.maximumSide, name: "pixels a side on this driver")

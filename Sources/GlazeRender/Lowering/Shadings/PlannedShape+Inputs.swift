@@ -40,18 +40,16 @@ extension PlannedShape {
   }
 
   private func feedBox(_ inputs: StageInputs, for pass: ShadingPass) -> PlacedCells? {
-    let box = box(inside: frameRect(in: pass.context))
-    let radius = cornerRadius(in: pass.context.frame)
-    inputs.set(.box, SIMD4(lowHalf: box.center, highHalf: box.size / 2))
-    inputs.set(.radius, radius)
+    let box = roundedBox(inside: frameRect(in: pass.context), in: pass.context.frame)
+    inputs.set(.box, SIMD4(lowHalf: box.rect.center, highHalf: box.rect.size / 2))
+    inputs.set(.radius, box.radius)
     guard pass.isWorthCutting else { return nil }
     // Round cells have no triangles outside the shape, where a drop shadow would need them.
     if !features.contains(.ellipse), pass.shading.shadows?.hasDropShadows != true,
       let cells = RoundCells(
-        around: SolidBox(
-          rect: box, radius: radius, isContinuous: features.contains(.continuousCorners), alpha: 1),
+        around: box,
         reach: strokeReach(in: pass.context.frame) + pass.area.edgeWidth,
-        coreSort: stroke.isGiven ? .outside : .inside, scale: pass.view.scale)
+        isFilled: !stroke.isGiven, scale: pass.view.scale)
     {
       return .round(cells)
     }
@@ -107,7 +105,7 @@ extension PlannedShape {
     var content = fingerprint(inside: frameRect(in: context), in: frame)
     content.add(raster.fingerprint)
     let layout = Surface.Layout(size: raster.size, format: .r8, hasMipmaps: hasMipmaps)
-    let surface = try builder.surface(layout, holding: content, outlook: .costly) { surface in
+    let surface = try builder.surface(layout, holding: content, outlook: .artwork) { surface in
       try Limit.artworkBytes.check(builder.cache.costlyBytesInUse)
       let shrink = ownSize.x / size.x
       let coverage = try frame.compiled.artwork.required().mask(

@@ -4,8 +4,8 @@ import Glibc
 /// A band of triangles that follows a rounded box's outline, and a polygon inside it. Where corners
 /// are large, as a ring's are, rectangles would leave most pixels in the cells of the edge.
 struct RoundCells {
-  /// What the inner polygon is: `inside` for a fill, and `outside` for a stroke.
-  let coreSort: Cells.Sort
+  /// Whether the inner polygon is drawn. A stroke's is not.
+  let isFilled: Bool
   private let inner: (rect: Rect, radius: Double)
   private let outer: (rect: Rect, radius: Double)
 
@@ -21,9 +21,11 @@ struct RoundCells {
   private static let continuousSlack = 0.02
 
   /// The band covers all that is within `reach` of the box's outline. Nil if rectangles would do.
-  init?(around box: SolidBox, reach: Double, coreSort: Cells.Sort, scale: Double) {
-    guard box.radius > 0, Self.usefulRadii.contains((box.radius + reach) * scale) else { return nil }
-    self.coreSort = coreSort
+  init?(around box: SolidBox, reach: Double, isFilled: Bool, scale: Double) {
+    guard box.radius > 0, Self.usefulRadii.contains((box.radius + reach) * scale) else {
+      return nil
+    }
+    self.isFilled = isFilled
     let reach = reach + (box.isContinuous ? Self.continuousSlack * box.radius : 0)
     let inset = min(reach, box.rect.size.min() / 2)
     inner = (box.rect.outset(by: -inset), max(box.radius - inset, 0))
@@ -32,7 +34,7 @@ struct RoundCells {
     outer = (box.rect.outset(by: radius - box.radius), radius)
   }
 
-  /// Adds the band, or else the inner polygon. `transform` must be upright.
+  /// Adds the band for `edge`, and the inner polygon for `inside`. `transform` must be upright.
   func append(_ sort: Cells.Sort, through transform: Transform, to vertices: inout [Vertex]) {
     func add(_ point: Vector) {
       vertices.append(Vertex(SIMD2(point * transform.stretch + transform.translation)))

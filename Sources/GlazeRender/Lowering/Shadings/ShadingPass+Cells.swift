@@ -9,7 +9,7 @@ extension ShadingPass {
     let isFilled = (portion == .uncut || !shading.hasUserShader) && isFilled
     let whole = PlacedCells.grid(.whole, core: area.points)
     let placed = isFilled ? whole : shapeCells ?? cellsOfBlur ?? whole
-    let skipsOutside = placed.has(.outside) && !hasDropShadows
+    let skipsOutside = placed.leavesOutside && !hasDropShadows
     let drawsEveryPixel = !view.mayTurn && !skipsOutside && portion != .dropShadows
     builder.open(
       drawing: area.pixels,
@@ -58,7 +58,8 @@ extension ShadingPass {
   }
 
   private func draw(
-    _ sort: Cells.Sort, with inputs: ProgramInputs, isScissored: Bool, triangles: (inout [Vertex]) -> Void
+    _ sort: Cells.Sort, with inputs: ProgramInputs, isScissored: Bool,
+    triangles: (inout [Vertex]) -> Void
   ) {
     guard portion != .dropShadows || sort != .inside else { return }
     // Drop shadows show through a translucent fill.

@@ -17,6 +17,9 @@ struct ShadingPass {
   /// Where it is known to draw nothing, in the layer's points.
   let hollow: Rect
   let isFillOpaque: Bool
+  /// Whether it can gain from cells. All bands agree on this. A user's shader never can: it has one
+  /// program, so that a reload compiles once.
+  let isLarge: Bool
   private(set) var formulaCells: RoundCells?
   private var formulaFeatures: Features = []
   /// Glass over a translucent picture must not be laid over it, or the picture would count twice.
@@ -43,6 +46,7 @@ struct ShadingPass {
     program = shading.program
     bounds = measure.bounds
     hollow = measure.hollow
+    isLarge = !shading.hasUserShader && placed.area.pixels.area >= Self.leastAreaForCells
     isFillOpaque = measure.isFillOpaque
     isMinified = view.minifies(measure.bounds)
     replacesBeneath =
@@ -83,9 +87,6 @@ struct ShadingPass {
   /// Whether its program works out the finished colour, with what is beneath included.
   var includesBeneath: Bool { flatBeneath != nil || shading.blendStage != nil }
 
-  /// A user's shader has one program, so that a reload compiles once.
-  var isLarge: Bool { !shading.hasUserShader && area.pixels.area >= Self.leastAreaForCells }
-
   /// Cells change no pixel of an upright layer, so one that is drawn only once can do without their
   /// programs.
   var isWorthCutting: Bool {
@@ -99,7 +100,7 @@ struct ShadingPass {
     features.formUnion(formulaFeatures)
     // A flat colour has too little work to be worth another program.
     features.formUnion(
-      .opaque.when(isSolid && shading.blendStage == nil && shading.flatPaint == nil))
+      .opaque.when(isSolid && shading.blendStage == nil && shading.fillColor == nil))
     features.formUnion(shading.parts.first?.imageFilter(for: self)?.features ?? [])
     features.formUnion(.minified.when(isMinified && shading.readsSurfaces))
     features.formUnion(.userShader.when(shading.hasUserShader))
@@ -107,20 +108,20 @@ struct ShadingPass {
     guard context.builder.canvas.finish != .silhouette else { return features.union(.silhouette) }
     guard shading.isDithered else { return features }
     return features.union(context.ditherFeatures).union(
-      .flatFill.when(isFillOpaque && shading.flatPaint != nil && shading.endsWithDropShadows))
+      .flatFill.when(isFillOpaque && shading.fillColor != nil && shading.endsWithDropShadows))
   }
 
   /// Draws it over the cells of its shape. Any shading can be drawn this way.
   func draw(
     fill: RasterSurface?, mask: RasterSurface?,
-    feedShadows: (ProgramInputs) throws -> Void = { _ in }
+    feedBlurs: (ProgramInputs) throws -> Void = { _ in }
   )
     throws
   {
     let builder = context.builder
     let inputs = ProgramInputs(for: program, in: builder.graph)
     if let fill { feedFill(inputs[stage: Stage.fillIndex], from: fill) }
-    try feedShadows(inputs)
+    try feedBlurs(inputs)
     let shapeCells = try feedOtherStages(inputs, mask: mask, verticesInPixels: !view.mayTurn)
 
     if context.horizon.cuts(area.points, of: shading.node, seenFrom: view, in: context.frame) {
