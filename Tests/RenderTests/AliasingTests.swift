@@ -25,7 +25,8 @@ struct AliasingTests {
     #""points": [[0,0],[0.5,0],[1,0],[0,0.5],[0.95,0.9],[1,0.5],[0,1],[0.5,1],[1,1]], "width": 3, "height": 3, "#
     + #""colors": ["red","purple","indigo","orange","white","blue","yellow","green","black"]"#
 
-  @Test(arguments: [
+  // Swift 6.0 crashes on an interpolation in the arguments of `@Test`.
+  private static let layersWithEdges = [
     #"{"size": [80, 80], "shape": "circle", "layers": [\#(label)], "effects": [{"rotation3D": 75}]}"#,
     #"{"layers": [\#(label)], "effects": ["contrast"], "scaleX": 0.2}"#,
     #"{"layers": [\#(label)], "effects": [{"rotation3D": {"angle": 80, "axis": [1, 0, 0]}}]}"#,
@@ -37,7 +38,9 @@ struct AliasingTests {
     #"{"shape": "ellipse", "size": [280, 1]}"#,
     #"{"paint": {"mesh": {\#(fold)}}}"#,
     #"{"shape": "circle"}, {"paint": {"mesh": {\#(fold)}}, "opacity": 0.9}"#,
-  ])
+  ]
+
+  @Test(arguments: layersWithEdges)
   func edgesAreSmooth(layers: String) throws {
     let scene = try scene(layers)
     let fine = try render(scene, width: 400, height: 400, scale: 5)
