@@ -61,7 +61,9 @@ struct LayerTests {
       Rectangle().frame(width: 100, height: 100).scaleEffect(x: 1, y: scale)
     }
     let pixels = try render(scene, width: 8, height: 8)
-    #expect(abs((0..<8).reduce(0) { $0 + 1 - pixels[4, $1].x / 255 } - 100 * scale) < 0.02)
+    let inks: [Double] = (0..<8).map { 1 - pixels[4, $0].x / 255 }
+    let error = inks.reduce(0, +) - 100 * scale
+    #expect(abs(error) < 0.02)
   }
 
   @Test func aGroupsShapeClipsIt() throws {

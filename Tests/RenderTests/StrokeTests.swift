@@ -76,12 +76,13 @@ struct StrokeTests {
     let pixels = try ink(
       #"{"shape": "circle", "size": [70, 70], "stroke": 16, "trim": [0, 0.75], "lineCap": "\#(cap)"}"#
     )
-    let errors = errors(of: pixels) { place in
-      let isOnArc = abs(place.length - 35) < 8 && !(place.x > 0 && place.y < 0)
-      let isOnCap = [place - Vector(35, 0), place - Vector(0, -35)].contains {
-        cap == "round"
-          ? $0.length < 8
-          : cap == "square" && abs($0.x) < 8 && abs($0.y) < 8 && place.x > 0 && place.y < 0
+    let errors = errors(of: pixels) { (place: Vector) in
+      let isInGap = place.x > 0 && place.y < 0
+      let isOnArc = abs(place.length - 35) < 8 && !isInGap
+      let isOnCap = [Vector(35, 0), Vector(0, -35)].contains { (end: Vector) in
+        let offset = place - end
+        if cap == "round" { return offset.length < 8 }
+        return cap == "square" && isInGap && max(abs(offset.x), abs(offset.y)) < 8
       }
       return isOnArc || isOnCap
     }
