@@ -45,7 +45,11 @@ package final class Executor {
   /// How many textures it has had to make.
   package var madeTextureCount: Int { pool.madeCount }
 
-  package func forgetKeptSurfaces() { kept.removeAll() }
+  /// The spare textures go too, since their sizes suit a scene that has gone.
+  package func forgetKeptSurfaces() {
+    kept.removeAll()
+    pool.removeAll()
+  }
 
   private func run(_ pass: Pass, of graph: RenderGraph, with programs: ProgramSet) throws {
     guard graph.scissor(of: pass)?.isEmpty != true else { return }

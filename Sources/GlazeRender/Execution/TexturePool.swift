@@ -33,6 +33,8 @@ final class TexturePool {
 
   func giveBack(_ texture: PooledTexture) { spares.append((texture, frame)) }
 
+  func removeAll() { spares.removeAll() }
+
   /// Deletes the textures that this frame had no use for, but for a few recent ones: a layer that
   /// moves keeps coming back to the same few sizes.
   func endFrame() {
