@@ -77,7 +77,8 @@ struct ShadowLowering {
     ) { result in
       guard !blur.changesNothing else { return try drawCaster(into: result) }
       // Artwork's coverage is its silhouette already, which saves a program.
-      if !isPainted, let coverage = try caster.shading.shape?.coverage(on: blur.source, in: context) {
+      let bareShape = isPainted ? nil : caster.shading.shape
+      if let coverage = try bareShape?.coverage(on: blur.source, in: context) {
         return try context.filters.blur(coverage, as: blur, into: result)
       }
       let source = builder.transientSurface(Surface.Layout(size: blur.source.size, format: .r16))
