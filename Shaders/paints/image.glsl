@@ -11,8 +11,8 @@ vec4 paint(vec2 position) {
 #if defined(IMAGE_FOOTPRINT)
   vec4 color = footprintAverage(file, place, fileMapping.xy, false);
 #elif defined(IMAGE_GRID)
-  const float TEXELS_A_READ = 1.25;
-  vec2 reads = clamp(ceil(footprintTexels(file, fileMapping.xy) / TEXELS_A_READ), 1.0, 4.0);
+  const float TEXELS_A_READ = 1.05;
+  vec2 reads = clamp(ceil(footprintTexels(file, fileMapping.xy) / TEXELS_A_READ), 1.0, 12.0);
   vec4 color = gridAverage(file, place, fileMapping.xy, reads, 0.0, false);
 #else
   vec4 color = texture(file, place);

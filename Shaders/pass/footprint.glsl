@@ -14,20 +14,19 @@ vec2 footprintTexels(sampler2D image, vec2 perPoint) {
 vec4 gridAverage(sampler2D image, vec2 place, vec2 perPoint, vec2 reads, float level, bool isBounded) {
   vec2 share = 1.0 / reads;
   vec2 across = glazePixelSteps[0] * perPoint * share.x, down = glazePixelSteps[1] * perPoint * share.y;
-  vec2 rowStart = place - 0.5 * ((reads.x - 1.0) * across + (reads.y - 1.0) * down);
+  vec2 at = place - 0.5 * ((reads.x - 1.0) * across + (reads.y - 1.0) * down);
   vec4 sum = vec4(0.0);
-  // The loops test at their ends, because llvmpipe runs all of a body once more after a test at its
-  // top has failed.
-  float row = 0.0;
+  // It is one loop, tested at its end. llvmpipe runs all of a body once more after a test at its top
+  // has failed, and takes three times as long over nested loops.
+  vec2 toNextRow = down - (reads.x - 1.0) * across;
+  float column = 0.0, readsLeft = reads.x * reads.y;
   do {
-    float column = 0.0;
-    do {
-      vec2 at = rowStart + column * across;
-      bool isClear = isBounded && at != clamp(at, 0.0, 1.0);
-      sum += isClear ? vec4(0.0) : textureLod(image, at, level);
-    } while (++column < reads.x);
-    rowStart += down;
-  } while (++row < reads.y);
+    bool isClear = isBounded && at != clamp(at, 0.0, 1.0);
+    sum += textureLod(image, at, level) * (isClear ? 0.0 : 1.0);
+    bool endsRow = ++column == reads.x;
+    at += endsRow ? toNextRow : across;
+    column = endsRow ? 0.0 : column;
+  } while (--readsLeft > 0.0);
   return sum * share.x * share.y;
 }
 

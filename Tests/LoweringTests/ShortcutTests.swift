@@ -59,6 +59,13 @@ struct ShortcutTests {
     #expect(!graph.draws.contains { $0.draw.program.description.contains("gaussian") })
   }
 
+  @Test(arguments: [("60", true), (#""60 + time""#, false)] as [(String, Bool)])
+  func aStackOfUnlikeShadowsIsKeptOnlyIfItIsStill(width: String, isKept: Bool) throws {
+    var lowerer = try Lowerer(
+      #"{"size": [\#(width), 40], "shape": "capsule", "effects": [{"shadow": 2}, {"shadow": 40}]}"#)
+    #expect(try lowerer.graph().intermediates.isEmpty != isKept)
+  }
+
   @Test func aMeshWithAShadowGoesStraightToTheCanvas() throws {
     var lowerer = try Lowerer(
       #"{"size": [90, 90], "shape": "circle", "effects": ["shadow"], "#

@@ -17,7 +17,7 @@ struct ShaderValidationTests {
     #"{"paint": {"mesh": {"width": 2, "height": 2, \#(colors), "points": [[0.2, 0], [1, 0], [0, 1], [1, 1]]}}}"#,
     #"{"paint": {"gradient": "blue"}, "shape": {"text": {"string": "L", "size": 400}}, "effects": ["innerShadow", "shadow"]}"#,
     #"{"effects": [\#(String(repeating: #""shadow","#, count: 9))]}"#,
-    #"{"shape": "roundedRectangle", "size": [9, 9], "effects": [{"shadow": 1}, {"innerShadow": 9}]}"#,
+    #"{"shape": "roundedRectangle", "size": ["9 + time", 9], "effects": [{"shadow": 1}, {"innerShadow": 9}]}"#,
     #"{"shape": "circle", "effects": [{"blur": 9}]}"#,
     #"{"shape": "circle", "paint": {"mesh": {"width": 2, "height": 2, \#(colors)}}, "mask": {}}"#,
     #"{"paint": {"image": "flag.png"}, "size": [20, 20], "effects": [{"rotation3D": 60}]}"#,

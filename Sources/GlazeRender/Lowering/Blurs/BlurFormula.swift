@@ -17,7 +17,7 @@ struct BlurFormula {
   /// A circular corner with this much more radius takes off as much as a continuous one.
   private static let continuousAsCircular = 1.012
 
-  /// Nil unless what the pass blurs is a box in this frame.
+  /// Nil unless what the pass blurs is a box in this frame, and the formula suits it.
   init?(_ pass: ShadingPass) {
     let shading = pass.shading
     guard let program = shading.formulaProgram,
@@ -30,6 +30,7 @@ struct BlurFormula {
     self.pass = pass
     if let radius = blurRadius, !include(radius) { return nil }
     for cast in shading.shadows?.casts ?? [] where !include(cast.radius) { return nil }
+    guard !isSlowerThanKeptSurfaces else { return nil }
   }
 
   /// Whether it stands for the shading's fill, and not for its shadows.
@@ -55,6 +56,17 @@ struct BlurFormula {
         color: frame.color(cast.color))
       inputs[stage: stage].set(.casterAlpha, box.alpha)
     }
+  }
+
+  /// One program serves all of a layer's shadows, so each pays for the forms that any needs. Where
+  /// several never change, reading them from surfaces that are blurred once is then quicker.
+  private var isSlowerThanKeptSurfaces: Bool {
+    guard let shadows = pass.shading.shadows, shadows.casts.count > 1,
+      features.contains(.narrowCaster) || features.contains([.softCorners, .firmCorners])
+    else { return false }
+    let caster = pass.context.measures.caster(of: shadows)
+    return !pass.context.plan[caster.id].isAnimated
+      && !shadows.casts.contains(where: \.radius.isAnimated)
   }
 
   private var blurRadius: Slot? {

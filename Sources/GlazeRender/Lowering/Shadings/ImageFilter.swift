@@ -10,10 +10,10 @@ enum ImageFilter {
   /// The same from mipmaps, for a pixel that spans many texels.
   case footprint
 
-  /// Up to here, a trilinear read would come mostly from the first level anyway.
-  private static let mostTexelsARead = 1.25
-  /// The longer and the shorter side of the largest pixel that a grid is quicker for.
-  private static let mostTexelsInGrid = (longer: 5.0, shorter: 2.0)
+  /// Up to here a trilinear read is nearly all from the first level, so a zoom shows no step.
+  private static let mostTexelsARead = 1.05
+  /// The sides of the largest pixel for which `footprint` would not use its mipmaps.
+  private static let mostTexelsInGrid = (longer: 12.0, shorter: 2.4)
   /// Mipmaps alone visibly blur a picture that is squeezed by more than this one way.
   private static let mostSqueeze = 1.2
 
