@@ -29,7 +29,7 @@ final class Cells: Sendable {
   /// The core is the bitmap.
   convenience init(coverage: Bitmap) {
     // Smaller cells fit closer, but a software renderer pays for each triangle.
-    let side = max(32, coverage.size.longerSide / 48)
+    let side = max(32, coverage.size.longerSide / 24)
     // Filtering reads this far past a cell.
     let margin = 3
     let clear = [UInt8](repeating: 0, count: side + 2 * margin)
