@@ -35,7 +35,7 @@ package final class ProgramSet: Sendable {
     }
 
     let drawnFiles = Set(graph.programs.flatMap { $0.template.recipe.map(\.file) })
-    for shading in try lowering.plan(for: frame.compiled).plan.shadings {
+    for shading in try lowering.workspace(for: frame.compiled).plan.shadings {
       let isChecked = shading.program.recipe.allSatisfy {
         !$0.isUsers || drawnFiles.contains($0.file)
       }

@@ -44,7 +44,7 @@ package final class RenderGraph {
       passes[last].target == target, case .draw(var batch) = passes[last].work,
       batch.program == draw.program, batch.blending == draw.blending, !batch.isScissored,
       !draw.isScissored,
-      reads[batch.reads] == reads[draw.reads],
+      draw.reads.isEmpty || reads[batch.reads] == reads[draw.reads],
       case .triangles(let earlier) = batch.primitives, case .triangles(let later) = draw.primitives,
       earlier.upperBound == later.lowerBound, batch.values.upperBound == draw.values.lowerBound,
       batch.values.count + draw.values.count <= ProgramSource.batchCapacity

@@ -10,10 +10,8 @@ package final class Lowering {
   private let cacheBudget: Int
   private let builder: GraphBuilder
   private let filters: Filters
-  private let horizon = Horizon()
-  private let displayList = DisplayList()
   private let history = FrameHistory()
-  private var planned: (plan: Plan, measures: Measures)?
+  private var workspace: Workspace?
 
   package init(library: ShaderLibrary, cacheBudget: Int = defaultCacheBudget) {
     self.library = library
@@ -32,17 +30,15 @@ package final class Lowering {
       throw Diagnostic(
         "the scale \(output.scale.shortText) must be from 0.000001 to 1000000 pixels a point")
     }
-    let (plan, measures) = try plan(for: frame.compiled)
-    measures.update(to: frame, for: output)
+    let workspace = try workspace(for: frame.compiled)
+    workspace.measures.update(to: frame, for: output)
     builder.graph.removeAll()
     builder.batchesLayers = output.batchesLayers
     builder.skipsLayers = false
     // A picture of over 16 megapixels gets more, so that its bands can share one whole surface.
     let growth = (output.picture.area / Double(16 << 20)).clamped(to: 1...2.5)
     builder.cache.budget = Int(Double(cacheBudget) * growth)
-    let context = LoweringContext(
-      frame: frame, output: output, plan: plan, measures: measures, builder: builder,
-      filters: filters, horizon: horizon, displayList: displayList)
+    let context = LoweringContext(frame: frame, output: output, workspace: workspace)
     try OutputLowering(context: context, history: history).draw()
     // A frame in which nothing changed does not age the cache.
     guard !builder.graph.passes.isEmpty else { return builder.graph }
@@ -57,7 +53,7 @@ package final class Lowering {
   }
 
   /// The scene of the last frame.
-  package var scene: CompiledScene? { planned?.plan.scene }
+  package var scene: CompiledScene? { workspace?.plan.scene }
 
   /// Whether the caches, which go by paths, could mistake a file of `scene` for one of the last scene.
   package func hasOtherFiles(_ scene: CompiledScene) -> Bool {
@@ -65,11 +61,11 @@ package final class Lowering {
     return old.artwork !== scene.artwork || old.scene.folder != scene.scene.folder
   }
 
-  func plan(for scene: CompiledScene) throws -> (plan: Plan, measures: Measures) {
-    if let planned, planned.plan.scene === scene { return planned }
-    let plan = try Planner.plan(scene, library: library)
-    let new = (plan, Measures(of: plan))
-    planned = new
+  func workspace(for scene: CompiledScene) throws -> Workspace {
+    if let workspace, workspace.plan.scene === scene { return workspace }
+    let new = Workspace(
+      plan: try Planner.plan(scene, library: library), builder: builder, filters: filters)
+    workspace = new
     return new
   }
 }

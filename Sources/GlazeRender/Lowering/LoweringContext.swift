@@ -5,13 +5,14 @@ struct LoweringContext {
   let frame: Frame
   /// Its region is that of the outermost canvas.
   var output: Output
-  let plan: Plan
-  let measures: Measures
-  let builder: GraphBuilder
-  let filters: Filters
-  let horizon: Horizon
-  let displayList: DisplayList
+  let workspace: Workspace
 
+  var plan: Plan { workspace.plan }
+  var measures: Measures { workspace.measures }
+  var builder: GraphBuilder { workspace.builder }
+  var filters: Filters { workspace.filters }
+  var horizon: Horizon { workspace.horizon }
+  var displayList: DisplayList { workspace.displayList }
   var maximumSide: Int { builder.capabilities.maximumSide }
 
   /// For a draw on the open canvas. Dither is on for a precise canvas too, at no strength, so that

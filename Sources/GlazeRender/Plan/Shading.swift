@@ -95,6 +95,9 @@ final class Shading {
     return body.shading.fusedMeshProgram == nil ? nil : body
   }
 
+  /// Whether a frame might draw it in two steps.
+  var maySplit: Bool { cutoutShape != nil || meshOverShadows != nil }
+
   /// Whether it has an input that is drawn for it, from the plan or from what is beneath.
   var readsPictures: Bool {
     fill.source != nil || shadows != nil || mask != nil || blendStage != nil

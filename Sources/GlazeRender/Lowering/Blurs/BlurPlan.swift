@@ -82,7 +82,8 @@ struct BlurPlan {
     return Shadow.reach * deviation + 4 * resultTexel
   }
 
-  func isWide(_ halving: Int) -> Bool { halving >= halvings - wideHalvings }
+  /// How many halvings come before the wide ones.
+  var plainHalvings: Int { max(halvings - wideHalvings, 0) }
 
   /// The result's columns, and as many of the rows of `halved` as the second direction will read.
   func afterFirstDirection(from halved: Raster) -> Raster {

@@ -69,15 +69,19 @@ final class Filters {
       return RasterSurface(id: id, raster: raster)
     }
     var current = source
-    for halving in 0..<blur.halvings {
-      // Read between 2×2 texels, a copy averages them.
-      let half = current.raster.halved
-      guard blur.isWide(halving) else {
-        current = try step(.copy, from: current, to: half)
-        continue
+    for _ in 0..<blur.plainHalvings / 2 {
+      // Four reads, each between 2×2 texels, do two halvings in one pass.
+      current = try step(.average, from: current, to: current.raster.halved.halved) {
+        $0.set(.stride, Vector(repeating: 0.25))
       }
+    }
+    if blur.plainHalvings % 2 == 1 {
+      // Read between 2×2 texels, a copy averages them.
+      current = try step(.copy, from: current, to: current.raster.halved)
+    }
+    for _ in blur.plainHalvings..<blur.halvings {
       // Reads that are three quarters of a source texel from the centre weigh 4×4 as 1, 3, 3, 1.
-      current = try step(.average, from: current, to: half) {
+      current = try step(.average, from: current, to: current.raster.halved) {
         $0.set(.stride, Vector(repeating: 0.75 / 2))
       }
     }

@@ -6,6 +6,7 @@ extension DisplayList {
   private static let leastHiddenShare = 0.25
   /// In pixels. Each of the draws places all of a mesh's triangles again.
   private static let costOfAMeshVertex = 2000.0
+  private static let leastCoverArea = 64.0 * 64
 
   /// It goes from front to back, and remembers only the largest opaque rectangle so far.
   func removeHidden(from start: Int, in context: LoweringContext) {
@@ -24,6 +25,8 @@ extension DisplayList {
         stillCover = .empty
         continue
       }
+      // A small layer is worth neither a hole nor remembering.
+      guard pixels.area >= Self.leastCoverArea else { continue }
       let hole = stillCover.intersection(pixels)
       if Self.isWorthLeavingOut(hole, of: entries[firstKept]) { entries[firstKept].hidden = hole }
 

@@ -97,7 +97,7 @@ final class DisplayList {
   }
 
   private func splitLayers(from start: Int, in context: LoweringContext) {
-    for index in (start..<entries.count).reversed() {
+    for index in (start..<entries.count).reversed() where entries[index].shading.maySplit {
       guard let (first, second) = entries[index].split(in: context) else { continue }
       entries[index] = first
       entries.insert(second, at: index + 1)
@@ -108,7 +108,7 @@ final class DisplayList {
 extension PlacedShading {
   /// Its two steps, if they are quicker than one.
   fileprivate func split(in context: LoweringContext) -> (PlacedShading, PlacedShading)? {
-    guard shading.cutoutShape != nil || shading.shadows != nil, !view.mayTurn,
+    guard !view.mayTurn,
       context.builder.canvas.finish != .silhouette
     else { return nil }
     var first = self

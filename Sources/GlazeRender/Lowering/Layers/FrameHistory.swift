@@ -23,13 +23,13 @@ final class FrameHistory {
   func advance(to places: Range<Int>, in context: LoweringContext) {
     swap(&entries, &previous)
     entries.removeAll(keepingCapacity: true)
-    let list = context.displayList
+    let placed = context.displayList.entries
     for place in places {
       entries.append(
         Entry(
-          order: list.entries[place].shading.node.index,
-          fingerprint: list.entries[place].fingerprint(in: context),
-          pixels: list.entries[place].area.pixels))
+          order: placed[place].shading.node.index,
+          fingerprint: placed[place].fingerprint(in: context),
+          pixels: placed[place].area.pixels))
     }
     let lastSetting = setting
     setting = Self.setting(of: context)
@@ -49,7 +49,7 @@ final class FrameHistory {
     {
       stillCount += 1
     }
-    if stillCount > 0, let run = list.entries[places.lowerBound + stillCount].run {
+    if stillCount > 0, let run = placed[places.lowerBound + stillCount].run {
       stillCount = run.lowerBound - places.lowerBound
     }
   }

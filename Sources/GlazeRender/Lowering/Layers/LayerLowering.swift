@@ -17,7 +17,7 @@ struct LayerLowering {
     for place in places {
       if let run = list.entries[place].run {
         guard place == run.lowerBound else { continue }
-        try StillRun(places: run, context: context).draw(draw)
+        try StillRun(places: run, context: context).draw { try draw($0) }
       } else if list.entries[place].area.pixels.overlaps(pixels) {
         try draw(list.entries[place])
       }
@@ -46,9 +46,7 @@ struct LayerLowering {
       if let part = pass.cropped(to: second) { try draw(part, showsBackdrop: false) }
       return
     }
-    let mask = try pass.shading.mask.flatMap {
-      try surface(of: $0.picture, needed: pass.area.points, isAlphaOnly: $0.isAlphaOnly, for: pass)
-    }
+    let mask = try mask(of: pass)
     guard pass.shading.fusedMeshProgram != nil, let fused = FusedMesh(pass) else {
       return try drawCells(of: pass, mask: mask)
     }
@@ -77,6 +75,12 @@ struct LayerLowering {
     let shadows = ShadowLowering(planned, of: pass)
     let fill = try fill(of: pass, needed: pass.area.points.union(shadows.neededFill))
     try pass.draw(fill: fill, mask: mask) { inputs in try shadows.feed(inputs, fill: fill) }
+  }
+
+  private func mask(of pass: ShadingPass) throws -> RasterSurface? {
+    guard let mask = pass.shading.mask else { return nil }
+    return try surface(
+      of: mask.picture, needed: pass.area.points, isAlphaOnly: mask.isAlphaOnly, for: pass)
   }
 
   /// The surface that a shading's fill is read from, if it has one and that shows anything.
