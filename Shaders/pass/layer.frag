@@ -10,7 +10,11 @@
 #include "glaze/noise.glsl"
 
 uniform float opacity;
+#ifdef UNKNOWN_BENEATH
+const vec4 flatBeneath = vec4(0.0);
+#else
 uniform vec4 flatBeneath;  // What is known to lie beneath, which saves blending; otherwise clear.
+#endif
 uniform float dither;      // One level of the target, or 0.
 uniform vec3 toPixel;      // From gl_FragCoord to the dither's pattern: the offset, and y's sign.
 uniform vec4 toPosition;   // Scale and offset from gl_FragCoord to the layer's points.

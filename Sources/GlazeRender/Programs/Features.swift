@@ -63,6 +63,8 @@ struct Features: OptionSet, Hashable, Sendable {
   static let opaque = Features(rawValue: 1 << 30)
   /// No triangle of the mesh is clipped. See `MeshLowering.viewport`.
   static let unclippedMesh = Features(rawValue: 1 << 31)
+  /// No flat colour is known to lie beneath, so the program need not lay the layer over one.
+  static let unknownBeneath = Features(rawValue: 1 << 32)
 
   private static let macros: [Features: String] = [
     .inside: "INSIDE", .outside: "OUTSIDE", .turned: "TURNED", .uneven: "UNEVEN",
@@ -76,7 +78,7 @@ struct Features: OptionSet, Hashable, Sendable {
     .firmCorners: "FIRM_CORNERS", .narrowCaster: "NARROW_CASTER",
     .roundCaster: "ROUND_CASTER", .continuousCaster: "CONTINUOUS_CASTER", .imageGrid: "IMAGE_GRID",
     .imageFootprint: "IMAGE_FOOTPRINT", .flatFill: "FLAT_FILL", .opaque: "OPAQUE",
-    .unclippedMesh: "UNCLIPPED_MESH",
+    .unclippedMesh: "UNCLIPPED_MESH", .unknownBeneath: "UNKNOWN_BENEATH",
   ]
 
   var macros: [String] { Self.macros.filter { contains($0.key) }.values.sorted() }

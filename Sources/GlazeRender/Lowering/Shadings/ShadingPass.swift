@@ -98,6 +98,11 @@ struct ShadingPass {
   var features: Features {
     var features = view.features.union(shading.shape?.features(for: self) ?? [])
     features.formUnion(formulaFeatures)
+    // llvmpipe compiles a program again for each way of blending, so there a variant costs little.
+    let suitsVariant =
+      context.builder.capabilities.favorsSoftware && !context.output.isOneOff
+      && !shading.hasUserShader
+    features.formUnion(.unknownBeneath.when(flatBeneath == nil && suitsVariant))
     // A flat colour has too little work to be worth another program.
     features.formUnion(
       .opaque.when(isSolid && shading.blendStage == nil && shading.fillColor == nil))
