@@ -9,6 +9,8 @@ float boxDistance(vec2 position, vec2 halfSize, float radius) {
   return sharpBoxDistance(position, halfSize);
 #elif defined(ELLIPSE)
   return ellipseDistance(position, halfSize);
+#elif defined(CIRCLE)
+  return circleDistance(position, radius);
 #elif defined(CONTINUOUS_CORNERS) && defined(STROKE)
   return continuousBoxDistance(position, halfSize, radius);
 #elif defined(CONTINUOUS_CORNERS)

@@ -36,6 +36,8 @@ final class PlannedShape {
       features = line.union(.sharpCorners)
     case .box(.ellipse, _):
       features = line.union(.ellipse)
+    case .box(.circle, _):
+      features = line.union(.circle)
     case .box(_, let style), .tiles(_, let style):
       features = line.union(.continuousCorners.when(style == .continuous))
     case .artwork(let artwork, _):

@@ -27,51 +27,53 @@ struct Features: OptionSet, Hashable, Sendable {
   static let sharpCorners = Features(rawValue: 1 << 11)
   static let continuousCorners = Features(rawValue: 1 << 12)
   static let ellipse = Features(rawValue: 1 << 13)
+  static let circle = Features(rawValue: 1 << 14)
   /// A pixel can touch more than one tile.
-  static let crowdedTiles = Features(rawValue: 1 << 14)
+  static let crowdedTiles = Features(rawValue: 1 << 15)
 
-  static let translucentMesh = Features(rawValue: 1 << 15)
-  static let perceptualMesh = Features(rawValue: 1 << 16)
+  static let translucentMesh = Features(rawValue: 1 << 16)
+  static let perceptualMesh = Features(rawValue: 1 << 17)
   /// The mesh's own border is in view.
-  static let meshOutline = Features(rawValue: 1 << 17)
+  static let meshOutline = Features(rawValue: 1 << 18)
   /// An opaque mesh with nothing else to it, on an 8-bit target, which clamps by itself.
-  static let plainMesh = Features(rawValue: 1 << 18)
+  static let plainMesh = Features(rawValue: 1 << 19)
 
   /// One draw can hold many layers. Each vertex says where its layer's values start.
-  static let batched = Features(rawValue: 1 << 19)
+  static let batched = Features(rawValue: 1 << 20)
   /// The fill already includes what is beneath, so it takes its place within the shape.
-  static let replacesBeneath = Features(rawValue: 1 << 20)
+  static let replacesBeneath = Features(rawValue: 1 << 21)
   /// Writes the flat colour beneath wherever the shape is not.
-  static let cutout = Features(rawValue: 1 << 21)
+  static let cutout = Features(rawValue: 1 << 22)
 
   /// Some blurred box has corners that are small beside its blur.
-  static let softCorners = Features(rawValue: 1 << 22)
+  static let softCorners = Features(rawValue: 1 << 23)
   /// Some blurred box has corners that are large beside its blur.
-  static let firmCorners = Features(rawValue: 1 << 23)
+  static let firmCorners = Features(rawValue: 1 << 24)
   /// Opposite sides of a blurred box can reach the same pixel.
-  static let narrowCaster = Features(rawValue: 1 << 24)
+  static let narrowCaster = Features(rawValue: 1 << 25)
   /// The blurred box is a circle, which curves alike all round.
-  static let roundCaster = Features(rawValue: 1 << 25)
-  static let continuousCaster = Features(rawValue: 1 << 26)
+  static let roundCaster = Features(rawValue: 1 << 26)
+  static let continuousCaster = Features(rawValue: 1 << 27)
 
   /// An image paint takes several reads for each pixel. See `ImageFilter`.
-  static let imageGrid = Features(rawValue: 1 << 27)
-  static let imageFootprint = Features(rawValue: 1 << 28)
+  static let imageGrid = Features(rawValue: 1 << 28)
+  static let imageFootprint = Features(rawValue: 1 << 29)
   /// The shape is one opaque colour, which cannot band, so only its drop shadows are dithered.
-  static let flatFill = Features(rawValue: 1 << 29)
+  static let flatFill = Features(rawValue: 1 << 30)
   /// Wherever its shape is, the layer is opaque and nothing but its fill and inner shadows.
-  static let opaque = Features(rawValue: 1 << 30)
+  static let opaque = Features(rawValue: 1 << 31)
   /// No triangle of the mesh is clipped. See `MeshLowering.viewport`.
-  static let unclippedMesh = Features(rawValue: 1 << 31)
+  static let unclippedMesh = Features(rawValue: 1 << 32)
   /// No flat colour is known to lie beneath, so the program need not lay the layer over one.
-  static let unknownBeneath = Features(rawValue: 1 << 32)
+  static let unknownBeneath = Features(rawValue: 1 << 33)
 
   private static let macros: [Features: String] = [
     .inside: "INSIDE", .outside: "OUTSIDE", .turned: "TURNED", .uneven: "UNEVEN",
     .minified: "MINIFIED", .dither: "DITHER",
     .roundsOutput: "ROUNDS_OUTPUT", .silhouette: "SILHOUETTE", .userShader: "USER_SHADER",
     .stroke: "STROKE", .dashed: "DASHED", .sharpCorners: "SHARP_CORNERS",
-    .continuousCorners: "CONTINUOUS_CORNERS", .ellipse: "ELLIPSE", .crowdedTiles: "CROWDED_TILES",
+    .continuousCorners: "CONTINUOUS_CORNERS", .ellipse: "ELLIPSE", .circle: "CIRCLE",
+    .crowdedTiles: "CROWDED_TILES",
     .translucentMesh: "TRANSLUCENT_MESH", .perceptualMesh: "PERCEPTUAL_MESH",
     .meshOutline: "MESH_OUTLINE", .plainMesh: "PLAIN_MESH", .batched: "BATCHED",
     .replacesBeneath: "REPLACES_BENEATH", .cutout: "CUTOUT", .softCorners: "SOFT_CORNERS",

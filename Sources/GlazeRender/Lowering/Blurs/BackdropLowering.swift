@@ -13,8 +13,9 @@ struct BackdropLowering {
     let shown = view.toPicture.apply(to: needed).outset(by: 1).clamped(
       into: available, leastSide: 1)
     guard !shown.isEmpty else { return nil }
-    // The copy ends at the picture's edge, and reading past a texture's edge extends it.
-    let reach = BlurPlan.reach(ofDeviation: pixelDeviation, density: 1)
+    // Reading past a texture's edge extends it. That is right at the picture's edge, and elsewhere
+    // stands in for what the filters reach beyond the Gaussian.
+    let reach = Shadow.reach * pixelDeviation + 2
     let beneath = try everything(in: shown.outset(by: reach).integral.intersection(available))
 
     let blur = BlurPlan(

@@ -77,7 +77,7 @@ struct BlurPlan {
   }
 
   /// How many points from a place the source can affect the result there.
-  static func reach(ofDeviation deviation: Double, density: Double) -> Double {
+  private static func reach(ofDeviation deviation: Double, density: Double) -> Double {
     let resultTexel = exp2(Double(halvings(forDeviation: deviation * density))) / density
     return Shadow.reach * deviation + 4 * resultTexel
   }
