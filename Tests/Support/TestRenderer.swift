@@ -20,9 +20,7 @@ public final class TestRenderer {
   package static func run<Result>(
     files: Files = Files(), tuning: Renderer.Tuning? = nil, _ body: (TestRenderer) throws -> Result
   ) throws -> Result {
-    let context = try HeadlessContext()
-    defer { withExtendedLifetime(context) {} }
-    return try body(TestRenderer(files: files, tuning: tuning))
+    try HeadlessContext().run { try body(TestRenderer(files: files, tuning: tuning)) }
   }
 
   deinit { glDebugMessageCallback(nil, nil) }

@@ -95,7 +95,7 @@ public struct Frame: Sendable {
     var fingerprint = part.fingerprint
     for slot in part.slots where slot.isAnimated { fingerprint.add(self.fingerprint(of: slot)) }
     for variable in part.inputs { fingerprint.add(inputs[variable]) }
-    if part.inputs.contains(.pointerX) { fingerprint.add(isPointerDown ? 1 : 0) }
+    if part.inputs.contains(.pointerX) { fingerprint.add(isPointerDown) }
     return fingerprint
   }
 

@@ -15,9 +15,8 @@ struct Canvas {
   let surface: SurfaceID
   /// The pixels that the surface holds, from the top left.
   let region: Rect
-  /// For a band: the picture that it is a part of. Blending rounds a little differently from writing
-  /// the background, so the choice between them must be the same in every band.
-  var wholeRegion: Rect?
+  /// For a band: the picture that it is a part of.
+  var enclosingPicture: Rect?
   /// From its pixels to the finished picture's.
   var toPicture = Transform.identity
   /// Whether the top row is the surface's last, as in a window.
@@ -28,8 +27,12 @@ struct Canvas {
 
   /// Whether it has yet to be cleared.
   var isBlank = true
-  /// Around all that has been drawn.
-  var drawn = Rect.empty
+  /// Whether anything has been drawn over its background.
+  var isDrawnOn = false
+
+  /// The pixels that choices go by. Blending rounds a little differently from writing the
+  /// background, so the choice between them must be the same in every band.
+  var wholeRegion: Rect { enclosingPicture ?? region }
 
   /// Some of its pixels, counted as the surface and `gl_FragCoord` count them.
   func toSurface(_ pixels: Rect) -> Rect {
@@ -53,7 +56,7 @@ struct Canvas {
       components: (background.components * 255).rounded(.toNearestOrEven) / 255)
   }
 
-  var showsNothing: Bool { drawn.isEmpty && background == .clear }
+  var showsNothing: Bool { !isDrawnOn && background == .clear }
 
   /// Makes a flat colour over the whole canvas part of the clear. False if it has no clear.
   mutating func absorb(_ color: PremultipliedColor) -> Bool {

@@ -15,9 +15,9 @@ extension Rect {
   func appendTriangles(to vertices: inout [Vertex]) {
     guard !isEmpty else { return }
     for half in 0..<2 {
-      vertices.append(Vertex(SIMD2(corner(0))))
+      vertices.append(Vertex(SIMD2(corner(half))))
+      vertices.append(Vertex(SIMD2(corner(3))))
       vertices.append(Vertex(SIMD2(corner(half + 1))))
-      vertices.append(Vertex(SIMD2(corner(half + 2))))
     }
   }
 

@@ -147,7 +147,7 @@ final class GraphBuilder {
       }
     }
     canvases[depth].isBlank = false
-    canvases[depth].drawn = canvases[depth].drawn.union(pixels)
+    if !pixels.isEmpty { canvases[depth].isDrawnOn = true }
   }
 
   // MARK: Draws
@@ -181,7 +181,7 @@ final class GraphBuilder {
     inputs.aim(from: view, at: canvas, layerSize: rect.size, verticesInPixels: !view.mayTurn)
     open(drawing: pixels, replacingAll: blending == .replace && !view.mayTurn)
     let bounds = view.mayTurn ? rect : pixels
-    let quad = triangles { Cells.whole.append(.edge, core: bounds, bounds: bounds, to: &$0) }
+    let quad = triangles { bounds.appendTriangles(to: &$0) }
     draw(
       quad, with: inputs, features: features.union(view.features), blending: blending,
       within: pixels, isScissored: false)

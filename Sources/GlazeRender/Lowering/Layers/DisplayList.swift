@@ -61,7 +61,7 @@ final class DisplayList {
     guard layers.count <= Self.mostLayersToCompare, !group.showsBackdrop,
       group.isAnimated || !group.hasUserShader
     else { return false }
-    let region = context.builder.canvas.wholeRegion ?? view.pixels
+    let region = context.builder.canvas.wholeRegion
     siblingPixels.removeAll(keepingCapacity: true)
     for layer in layers {
       let bounds = context.measures[layer.picture].bounds
@@ -75,10 +75,10 @@ final class DisplayList {
 
   /// Flat colours over all of a blank canvas become its background, and need no draw.
   private func absorbFlatColors(from start: Int, in context: LoweringContext) {
-    let canvas = context.builder.canvas
+    let region = context.builder.canvas.wholeRegion
     var end = start
     while end < entries.count,
-      let color = entries[end].flatColor(over: canvas.wholeRegion ?? canvas.region, in: context),
+      let color = entries[end].flatColor(over: region, in: context),
       context.builder.absorb(color)
     {
       end += 1

@@ -47,6 +47,7 @@ struct LayerLowering {
       return
     }
     let mask = try mask(of: pass)
+    // Here and for a formula, asking for the program first spares most layers a copy of their pass.
     guard pass.shading.fusedMeshProgram != nil, let fused = FusedMesh(pass) else {
       return try drawCells(of: pass, mask: mask)
     }

@@ -67,7 +67,7 @@ struct OutputLowering {
     canvas.background =
       keepingContents ? nil : output.keepsContents ? .clear : context.frame.background
     canvas.finish = output.isEightBit && !dividesAlpha ? .rounded : .precise
-    canvas.wholeRegion = output.picture
+    canvas.enclosingPicture = output.picture
     var context = context
     context.output.region = canvas.region
     let view = Viewpoint(for: output, pixels: canvas.region)

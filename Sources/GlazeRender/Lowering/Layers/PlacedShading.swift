@@ -35,7 +35,7 @@ struct PlacedShading {
     _ picture: ShadingPicture, seenFrom view: Viewpoint, opacity: Double,
     in context: borrowing LoweringContext
   ) {
-    let region = context.builder.canvas.wholeRegion ?? view.pixels
+    let region = context.builder.canvas.wholeRegion
     guard let area = view.area(of: context.measures[picture.id].bounds, within: region) else {
       return nil
     }
@@ -50,7 +50,7 @@ struct PlacedShading {
 
   /// The pixels in which nothing beneath it can show.
   func opaquePixels(in context: LoweringContext) -> Rect {
-    guard opacity == 1, !view.mayTurn, portion == .whole, shading.blendStage == nil,
+    guard opacity == 1, !view.mayTurn, shading.blendStage == nil,
       !context.plan[id].showsBackdrop, let box = context.measures[id].solid, box.alpha == 1
     else { return .empty }
     return box.pixels(seenFrom: view).intersection(area.pixels)

@@ -3,19 +3,21 @@ import GlazeCore
 /// The uniforms and textures of a shading's program.
 extension ShadingPass {
   func feedFill(_ inputs: StageInputs, from surface: RasterSurface) {
-    inputs.read(surface)
     switch shading.fill {
     case .solid, .paint, .sampled:
-      break
+      inputs.read(surface)
     case .picture, .blurred(_, _, isOpaque: false):
       inputs.read(surface, seenFrom: view)
     case .blurred(let source, let radius, isOpaque: true):
+      inputs.read(surface)
       inputs.set(.peakAlpha, context.peakAlpha(of: source, blurredBy: radius))
     case .mesh:
+      inputs.read(surface)
       let frameRect = Rect(size: context.frame.size(of: shading.node))
       let halfTexel = min(0.5 / surface.raster.density, frameRect.size.min() / 2)
       inputs.set(.limits, frameRect.outset(by: -halfTexel))
     case .backdrop:
+      inputs.read(surface)
       let toPicture = view.toPicture
       inputs.set(.toPictureX, toPicture.x)
       inputs.set(.toPictureY, toPicture.y)
